@@ -1,0 +1,5 @@
+/** The call itself is wrong. The command exits with 2 for this, and with 1 for any other error. */
+export class UsageError extends Error {}
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);

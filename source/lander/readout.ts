@@ -1,0 +1,36 @@
+import {MAX_FLIGHT_STEPS} from '../common/limits.js';
+import {clamp} from '../common/numbers.js';
+import {count} from '../common/text.js';
+import {floorDivide, format, ONE, type Decimal} from './decimal.js';
+import type {Flight, Outcome} from './flight.js';
+import type {Craft} from './physics.js';
+
+export const VERDICTS: Record<Outcome, string> = {
+  landed: 'Landed Safely! One small step for man, one giant leap for mankind...',
+  crashed: 'Crashed and Burned!',
+  adrift: `Lost in space: a flight lasts at most ${count(MAX_FLIGHT_STEPS, 'step')}.`,
+};
+
+const GROUND_COLUMN = 6;
+/** The columns between the ground and the textbook's starting height. */
+export const FULL_SPAN = 50;
+/** The columns of a row's field that lie outside its span. */
+export const ROW_MARGIN = 14;
+
+/** The `|` and `*` row. A flight that starts higher than the textbook's is scaled to fit. */
+export function heightRow(craft: Craft, ground: Decimal, start: Decimal, span = FULL_SPAN): string {
+  const width = span + ROW_MARGIN;
+  const top = start - ground > BigInt(FULL_SPAN) * ONE ? start - ground : BigInt(FULL_SPAN) * ONE;
+  const offset = Number(floorDivide((craft.height - ground) * BigInt(span), top));
+  const field = Array<string>(width).fill(' ');
+  field[GROUND_COLUMN] = '|';
+  field[clamp(GROUND_COLUMN + offset, 0, width - 2)] = '*';
+  const velocity = format(craft.velocity);
+  return `${field.join('')}${velocity.startsWith('-') ? `- ${velocity.slice(1)}` : `  ${velocity}`}`;
+}
+
+export const rowOf = ({craft, physics, start}: Flight, span?: number): string =>
+  heightRow(craft, physics.ground, start.height, span);
+
+export const stateLine = ({height, velocity, fuel}: Craft): string =>
+  `HEIGHT ${format(height)} VELOCITY ${format(velocity)} FUEL ${format(fuel)}`;

@@ -1,0 +1,71 @@
+import {points, signedPoints, percent} from '../common/text.js';
+import {hasChoice, isHuman, loneHuman, other, positionOf, type Game, type Seat} from './game.js';
+import {choiceOf, severityOf, skillOf, type Move, type Review} from './review.js';
+
+export const nameOf = (game: Game, seat: Seat): string => game.setup.players[seat].name;
+
+/** Whose side a review is told from. */
+export const viewpointOf = (game: Game): Seat => loneHuman(game) ?? 0;
+
+export const chanceOf = (seat: Seat, playerOnesChance: number): number =>
+  seat === 0 ? playerOnesChance : 1 - playerOnesChance;
+
+export function describeResult(game: Game): string {
+  const seat = game.winner === undefined ? viewpointOf(game) : (loneHuman(game) ?? game.winner);
+  const score = `${game.scores[seat]} to ${game.scores[other(seat)]}`;
+  if (game.winner === undefined) return `unfinished at ${score}`;
+  const who = loneHuman(game) === undefined ? nameOf(game, seat) : 'you';
+  return `${who} ${game.winner === seat ? 'won' : 'lost'} ${score}`;
+}
+
+const netLuck = ({players}: Review, seat: Seat): number =>
+  players[seat].luck - players[other(seat)].luck;
+
+function describeLuck(luck: number): string {
+  if (Math.abs(luck) < 0.15) return 'even';
+  if (luck > 0) return luck < 0.5 ? 'kind' : 'generous';
+  return luck > -0.5 ? 'unkind' : 'cruel';
+}
+
+export function verdictOf(review: Review): string {
+  const {game, players} = review;
+  const seat = viewpointOf(game);
+  const dice = describeLuck(netLuck(review, seat));
+  if (isHuman(game, seat) && !isHuman(game, other(seat))) {
+    return `Your play: ${skillOf(players[seat])}. The dice: ${dice}.`;
+  }
+  const skill = (each: Seat) => `${nameOf(game, each)}: ${skillOf(players[each])}.`;
+  return `${skill(0)} ${skill(1)} Dice: ${dice}${dice === 'even' ? '' : ` to ${nameOf(game, 0)}`}.`;
+}
+
+/** The sum that leads from the opening chance to the result. */
+export function ledgerOf(review: Review): Array<[label: string, figure: string]> {
+  const {game, players, start, moves} = review;
+  const seat = viewpointOf(game);
+  const [mine, theirs] = loneHuman(game) === undefined ? ['Own', 'Rival'] : ['Your', 'Their'];
+  return [
+    ['Start', percent(chanceOf(seat, start))],
+    [`${mine} dice`, signedPoints(players[seat].luck)],
+    [`${theirs} dice`, signedPoints(-players[other(seat)].luck)],
+    [`${mine} choices`, signedPoints(-players[seat].error)],
+    [`${theirs} choices`, signedPoints(players[other(seat)].error)],
+    ['Result', percent(chanceOf(seat, moves.at(-1)?.chance ?? start))],
+  ];
+}
+
+export const turnNumber = (game: Game): number => Math.floor(game.turnCount / 2) + 1;
+
+export function describeChoice({before, action}: Move): string {
+  const {score, opponent, turn} = positionOf(before);
+  const deed = hasChoice(before)
+    ? `${action === 'hold' ? 'held' : 'rolled'} at ${turn}`
+    : 'opening roll';
+  return `${score} to ${opponent}, ${deed}`;
+}
+
+export function describeError({action, error}: Move): string {
+  const better = choiceOf(action) === 'hold' ? 'rolling' : 'holding';
+  const severity = severityOf(error);
+  const size = error < 0.0005 ? 'a hair' : `${points(error)} points`;
+  return `${better} was better by ${size}${severity ? ` (${severity})` : ''}`;
+}
