@@ -32,6 +32,12 @@ export function perfectFlight(setup: Setup): Flight | undefined {
   return perfectFlights.get(key);
 }
 
+/** Where par's rocket would be by now. */
+export function ghostOf({setup, steps}: Flight): Flight | undefined {
+  const perfect = perfectFlight(setup);
+  return perfect && rewind(perfect, steps);
+}
+
 export function gradeOf(flight: Flight): Grade {
   const perfect = flight.outcome === 'landed' && perfectFlight(flight.setup);
   if (!perfect) return 'F';

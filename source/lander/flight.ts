@@ -114,6 +114,13 @@ export const altitudeOf = (flight: Flight, craft = flight.craft): number =>
 
 export const fuelUsed = ({start, craft}: Flight): Decimal => start.fuel - craft.fuel;
 
+export const fuelShare = ({start, craft}: Flight): number =>
+  start.fuel > 0n ? toNumber(craft.fuel) / toNumber(start.fuel) : 0;
+
+/** The speed at which a fall with no burn would end. */
+export const fastestFall = (flight: Flight): number =>
+  Math.sqrt(2 * flight.setup.world.gravity * altitudeOf(flight, flight.start));
+
 export const isDry = (flight: Flight): boolean => flight.craft.fuel === 0n;
 
 export const secondsOf = ({steps, setup}: Flight): number =>

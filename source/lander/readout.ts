@@ -32,5 +32,9 @@ export function heightRow(craft: Craft, ground: Decimal, start: Decimal, span = 
 export const rowOf = ({craft, physics, start}: Flight, span?: number): string =>
   heightRow(craft, physics.ground, start.height, span);
 
+/** How far up a scene an altitude is drawn, from 0 to 1. The last few metres get the most room. */
+export const liftOf = (altitude: number, top: number): number =>
+  Math.sqrt(Math.max(0, altitude) / top);
+
 export const stateLine = ({height, velocity, fuel}: Craft): string =>
   `HEIGHT ${format(height)} VELOCITY ${format(velocity)} FUEL ${format(fuel)}`;

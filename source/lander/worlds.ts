@@ -29,6 +29,9 @@ export const WORLD_IDS = Object.keys(WORLDS) as WorldId[];
 export const idOf = (world: World): WorldId | undefined =>
   WORLD_IDS.find((id) => WORLD_FIGURES.every((figure) => WORLDS[id][figure] === world[figure]));
 
+export const describeWorld = ({name, gravity, engine, height, fuel}: World): string =>
+  `${name}, gravity ${gravity}, engine ${engine}, height ${height}, fuel ${fuel}`;
+
 export function altitudeProblem({height, ground}: World): string | undefined {
   const altitude = decimal(height) - decimal(ground);
   return altitude > 0n && altitude <= decimal(MAX_ALTITUDE)

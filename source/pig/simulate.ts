@@ -1,6 +1,6 @@
-import type {FastDie} from './dice.js';
+import {DiceCup} from './dice-cup.js';
 import {reachesGoal, turnAfter} from './rules.js';
-import {rollsOn, type Strategy} from './strategies.js';
+import {firstHold, rollsOn, type Strategy} from './strategies.js';
 
 export interface Sample {
   games: number;
@@ -9,38 +9,55 @@ export interface Sample {
   high: number;
 }
 
-function bank(strategy: Strategy, score: number, opponent: number, goal: number, die: FastDie) {
-  let turn = 0;
-  do turn = turnAfter(turn, die.roll());
-  while (turn > 0 && rollsOn(strategy, score, opponent, turn, goal));
-  return turn;
+/** A strategy with its first holds looked up ahead, since most rolls come before those. */
+function contender(strategy: Strategy, goal: number) {
+  const firstHolds = Int16Array.from({length: goal * goal}, (_, at) =>
+    firstHold(strategy, Math.floor(at / goal), at % goal, goal),
+  );
+  return {strategy, firstHolds};
 }
 
-function starterWins(starter: Strategy, follower: Strategy, goal: number, die: FastDie): boolean {
-  let ahead = 0;
-  let behind = 0;
-  for (;;) {
-    ahead += bank(starter, ahead, behind, goal, die);
-    if (reachesGoal(ahead, 0, goal)) return true;
-    behind += bank(follower, behind, ahead, goal, die);
-    if (reachesGoal(behind, 0, goal)) return false;
+type Contender = ReturnType<typeof contender>;
+
+function starterWins(starter: Contender, follower: Contender, goal: number, cup: DiceCup): boolean {
+  const {faces} = cup;
+  let {left} = cup;
+  let score = 0;
+  let opponent = 0;
+  for (let isStarter = true; ; isStarter = !isStarter) {
+    // No turn takes as many rolls as the goal has points.
+    if (left < goal) {
+      cup.left = left;
+      left = cup.topUp();
+    }
+    const {strategy, firstHolds} = isStarter ? starter : follower;
+    const sure = firstHolds[score * goal + opponent]!;
+    let turn = 0;
+    do turn = turnAfter(turn, faces[--left]!);
+    while (turn > 0 && (turn < sure || rollsOn(strategy, score, opponent, turn, goal)));
+    if (reachesGoal(score, turn, goal)) {
+      cup.left = left;
+      return isStarter;
+    }
+    const banked = score + turn;
+    score = opponent;
+    opponent = banked;
   }
 }
 
-/** How many of `games` A wins, starting the first and every other one. */
-export function countWins(
-  a: Strategy,
-  b: Strategy,
-  goal: number,
-  games: number,
-  die: FastDie,
-): number {
-  let wins = 0;
-  for (let game = 0; game < games; game++) {
-    const aStarts = game % 2 === 0;
-    if (starterWins(aStarts ? a : b, aStarts ? b : a, goal, die) === aStarts) wins++;
-  }
-  return wins;
+/** Returns a function that plays more games, taking turns to start, and counts A's wins in them. */
+export function simulator(strategyA: Strategy, strategyB: Strategy, goal: number, seed: string) {
+  const [a, b] = [contender(strategyA, goal), contender(strategyB, goal)];
+  const cup = new DiceCup(seed);
+  let played = 0;
+  return (games: number): number => {
+    let wins = 0;
+    for (let game = 0; game < games; game++) {
+      const aStarts = played++ % 2 === 0;
+      wins += Number(starterWins(aStarts ? a : b, aStarts ? b : a, goal, cup) === aStarts);
+    }
+    return wins;
+  };
 }
 
 const Z_95 = 1.959963984540054;

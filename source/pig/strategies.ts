@@ -1,6 +1,6 @@
 import {positionOf, type Game} from './game.js';
 import {HOLD, indexOf, positionCount, ROLL} from './positions.js';
-import {LEAST_TURN, reachesGoal} from './rules.js';
+import {DEFAULT_GOAL, LEAST_TURN, reachesGoal} from './rules.js';
 import {solve} from './solver.js';
 
 /** Whether to roll, for one goal. It is asked only while the turn is short of that goal. */
@@ -51,8 +51,14 @@ export const fromTable =
 export function builtIn(name: string, goal: number): Strategy | undefined {
   if (name === 'optimal') return optimal(goal);
   if (name === 'keep-pace') return keepPace(goal);
-  return /^hold-\d+$/.test(name) ? holdAt(Number(name.slice('hold-'.length))) : undefined;
+  const limit = holdLimitOf(name);
+  return limit === undefined ? undefined : holdAt(limit);
 }
+
+export const holdLimitOf = (name: string): number | undefined =>
+  /^hold-\d+$/.test(name) ? Number(name.slice('hold-'.length)) : undefined;
+
+export const isBuiltIn = (name: string): boolean => builtIn(name, DEFAULT_GOAL) !== undefined;
 
 /** Every computer holds on reaching the goal. */
 export const rollsOn = (

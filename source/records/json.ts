@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import {describeLimit, isWithin, MAX_NAME_LENGTH, type Limit} from '../common/limits.js';
+import {characters, printable, shorten} from '../common/text.js';
+
+export const FORMAT_VERSION = 1;
+
+export const limited = (limit: Limit) =>
+  v.pipe(
+    v.number(),
+    v.check((value) => isWithin(value, limit), `expected ${describeLimit(limit)}`),
+  );
+
+export const safeText = v.pipe(v.string(), v.transform(printable));
+
+export const shortName = v.pipe(
+  safeText,
+  v.check(
+    (name) => name !== '' && characters(name).length <= MAX_NAME_LENGTH,
+    `expected 1 to ${MAX_NAME_LENGTH} characters`,
+  ),
+);
+
+const versioned = v.object({version: v.pipe(v.number(), v.gtValue(FORMAT_VERSION))});
+
+/** Throws an error whose message can follow the file's name. */
+export function parseJson<Schema extends v.GenericSchema>(
+  text: string,
+  schema: Schema,
+): v.InferOutput<Schema> {
+  // Trimming also drops a byte-order mark.
+  const trimmed = text.trim();
+  if (trimmed === '') throw new Error('is empty');
+  let data: unknown;
+  try {
+    data = JSON.parse(trimmed);
+  } catch {
+    throw new Error('is cut short, or is not JSON');
+  }
+  const result = v.safeParse(schema, data, {abortEarly: true});
+  if (result.success) return result.output;
+  if (v.is(versioned, data)) throw new Error('was saved by a newer version of pigsfly');
+  const [issue] = result.issues;
+  const place = v.getDotPath(issue) ?? 'its top level';
+  throw new Error(shorten(printable(`has a fault in ${place}: ${issue.message}`), 160));
+}

@@ -1,0 +1,146 @@
+import {readdirSync, rmSync} from 'node:fs';
+import {basename, join} from 'node:path';
+import {messageOf} from '../common/errors.js';
+import {MAX_RECORDING_BYTES} from '../common/limits.js';
+import {parseRecording, serializeRecording} from '../records/format.js';
+import {isFinished, type Recording} from '../records/recording.js';
+import {parseSettings, serializeSettings} from '../records/settings-format.js';
+import type {Settings} from '../records/settings.js';
+import {summarize, type Summary} from '../records/summary.js';
+import {causeOf, dataFolder, readText, statOf, TOO_LARGE, writeText, type Warn} from './files.js';
+import {newOrigin} from './origin.js';
+import {SummaryCache} from './summary-cache.js';
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).filter((name) => !name.startsWith('.'));
+  } catch {
+    return [];
+  }
+}
+
+/** All that a player has stored. A fault in one file gets one warning, and stops nothing. */
+export class Archive {
+  readonly #warn: Warn;
+  readonly #folder: string;
+  readonly #games: string;
+  /** An empty file for each unfinished game, so that the menu need not look at the rest. */
+  readonly #unfinished: string;
+  readonly #warned = new Set<string>();
+  /** For each game in play, its file's id and what this copy of the app last saw there. */
+  readonly #open = new Map<string, {id: string; text: string}>();
+
+  constructor(warn: Warn, folder = dataFolder()) {
+    this.#warn = warn;
+    this.#folder = folder;
+    this.#games = join(folder, 'games');
+    this.#unfinished = join(folder, 'unfinished');
+  }
+
+  pathOf(id: string): string {
+    return join(this.#games, `${id}.json`);
+  }
+
+  ids(): string[] {
+    return namesIn(this.#games).flatMap((name) =>
+      name.endsWith('.json') ? name.slice(0, -'.json'.length) : [],
+    );
+  }
+
+  /** Newest first. */
+  summaries(): Summary[] {
+    const cache = new SummaryCache(join(this.#folder, 'summaries.cache'));
+    const summaries = this.ids().flatMap((id) => {
+      const path = this.pathOf(id);
+      const stats = statOf(path);
+      const make = () => this.#read(path, (text) => summarize(parseRecording(text, id)), stats);
+      return (stats && cache.get(`${id} ${stats.size} ${stats.mtimeMs}`, make)) ?? [];
+    });
+    cache.save();
+    return summaries.sort((a, b) => Number(a.started < b.started) - Number(a.started > b.started));
+  }
+
+  load(id: string): Recording | undefined {
+    return this.#read(this.pathOf(id), (text) => {
+      const recording = parseRecording(text, id);
+      if (!isFinished(recording)) this.#open.set(id, {id, text});
+      return recording;
+    });
+  }
+
+  lastUnfinished(): Recording | undefined {
+    for (const id of namesIn(this.#unfinished).sort().reverse()) {
+      const recording = this.load(id);
+      if (recording && !isFinished(recording)) return recording;
+    }
+    return undefined;
+  }
+
+  save(recording: Recording): void {
+    this.#write(() => {
+      const text = serializeRecording(recording);
+      if (text.length > MAX_RECORDING_BYTES) throw new Error(`this game ${TOO_LARGE}`);
+      const known = this.#open.get(recording.id);
+      if (known?.text === text) return;
+      let id = known?.id ?? recording.id;
+      // If another copy of the app has played on in this file, both versions are kept.
+      if (this.#read(this.pathOf(id), String) !== known?.text) id = newOrigin().id;
+      const finished = isFinished(recording);
+      const marker = join(this.#unfinished, id);
+      if (!finished && !statOf(marker)) writeText(marker, '', false);
+      writeText(this.pathOf(id), text, finished);
+      this.#open.set(recording.id, {id, text});
+      if (finished) this.abandon(recording.id);
+    });
+  }
+
+  /** Keeps the game, but stops offering to continue it. */
+  abandon(id: string): void {
+    const marker = join(this.#unfinished, this.#open.get(id)?.id ?? id);
+    this.#write(() => statOf(marker) && rmSync(marker, {force: true}));
+  }
+
+  remove(id: string): void {
+    this.#open.delete(id);
+    this.abandon(id);
+    this.#write(() => rmSync(this.pathOf(id), {force: true}));
+  }
+
+  settings(): Partial<Settings> {
+    return this.#read(this.#settingsPath, parseSettings) ?? {};
+  }
+
+  /** Merges into what is on disk now, so that copies of the app keep each other's changes. */
+  remember(changes: Partial<Settings>): void {
+    const path = this.#settingsPath;
+    const saved = statOf(path) ? this.#read(path, parseSettings) : {};
+    if (saved) this.#write(() => writeText(path, serializeSettings({...saved, ...changes})));
+  }
+
+  get #settingsPath(): string {
+    return join(this.#folder, 'settings.json');
+  }
+
+  #read<T>(path: string, parse: (text: string) => T, stats = statOf(path)): T | undefined {
+    try {
+      const text = readText(path, stats);
+      return text === undefined ? undefined : parse(text);
+    } catch (error) {
+      this.#warnOnce(path, `${basename(path)} ${messageOf(error)}. It is left as it is: ${path}`);
+      return undefined;
+    }
+  }
+
+  #write(write: () => void): void {
+    try {
+      write();
+    } catch (error) {
+      this.#warnOnce('write', `Cannot save (${causeOf(error)}) in ${this.#folder}`);
+    }
+  }
+
+  #warnOnce(topic: string, message: string): void {
+    if (!this.#warned.has(topic)) this.#warn(message);
+    this.#warned.add(topic);
+  }
+}
