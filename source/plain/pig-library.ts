@@ -1,0 +1,68 @@
+import {seededRandom} from '../common/random.js';
+import {newGame, type Game, type Player} from '../pig/game.js';
+import {DEFAULT_GOAL, SIDES} from '../pig/rules.js';
+import {builtIn, DEFAULT_STRATEGY, wantsRoll} from '../pig/strategies.js';
+import {entropy} from '../storage/origin.js';
+import {echoOf, readWord, wordsFrom} from './input.js';
+import {write} from './output.js';
+import {decide, playToEnd, takeTurn, type Table} from './pig.js';
+
+/** Stand-ins for the die, standard input and standard output. */
+export interface PigIo {
+  rollDie?: () => number;
+  read?: () => Promise<string>;
+  write?: (text: string) => void;
+}
+
+function tableFor(io: PigIo): Table {
+  const random = seededRandom(entropy());
+  const strategy = builtIn(DEFAULT_STRATEGY, DEFAULT_GOAL)!;
+  const nextWord = io.read ? wordsFrom(() => io.read!()) : readWord;
+  const print = (text: string) => (io.write ? io.write(text) : write(text));
+  return {
+    roll: () => (io.rollDie ? io.rollDie() : random(1, SIDES)),
+    computerRolls: (game) => wantsRoll(strategy, game),
+    write: print,
+    async ask() {
+      const answer = await nextWord();
+      const echo = echoOf(answer, !io.write && process.stdin.isTTY === true);
+      if (echo) print(echo);
+      return answer;
+    },
+  };
+}
+
+const playerOf = (isHuman: boolean, number: number): Player => ({
+  name: `Player ${number}`,
+  computer: isHuman ? undefined : DEFAULT_STRATEGY,
+});
+
+const gameOf = (first: Player, second = first): Game =>
+  newGame({goal: DEFAULT_GOAL, players: [first, second], first: 0});
+
+/** Plays and prints a whole game. `true` is a human, `false` the computer. */
+export async function playGame(player1: boolean, player2: boolean, io: PigIo = {}): Promise<void> {
+  await playToEnd(gameOf(playerOf(player1, 1), playerOf(player2, 2)), tableFor(io));
+}
+
+/** Plays one turn, from its heading to `Turn over`, and resolves to the points earned. */
+export async function playTurn(
+  player: boolean,
+  number: number,
+  totalScore: number,
+  io: PigIo = {},
+): Promise<number> {
+  const game: Game = {...gameOf(playerOf(player, number)), scores: [totalScore, 0]};
+  return (await takeTurn(game, tableFor(io))).scores[0] - totalScore;
+}
+
+/** Prints the turn score and the choice. Resolves to `true` to roll, `false` to hold. */
+export async function getDecision(
+  player: boolean,
+  turnScore: number,
+  totalScore: number,
+  io: PigIo = {},
+): Promise<boolean> {
+  const game: Game = {...gameOf(playerOf(player, 1)), scores: [totalScore, 0], turn: turnScore};
+  return decide(game, tableFor(io));
+}
