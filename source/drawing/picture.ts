@@ -1,0 +1,105 @@
+import stringWidth from 'string-width';
+import {range, sum} from '../common/numbers.js';
+import {characters} from '../common/text.js';
+import {ASCII_FOR, type Tone} from './theme.js';
+
+export interface Span {
+  text: string;
+  tone?: Tone;
+  back?: Tone;
+  bold?: boolean;
+}
+
+/** Styled text that an Ink view and a printed report can both show. */
+export type Line = ReadonlyArray<string | Span>;
+export type Picture = readonly Line[];
+
+export const spanOf = (piece: string | Span): Span =>
+  typeof piece === 'string' ? {text: piece} : piece;
+
+export const toned = (tone: Tone | undefined, text: string): Span => ({text, tone});
+export const muted = (text: string): Span => toned('muted', text);
+export const bold = (text: string, tone?: Tone): Span => ({text, tone, bold: true});
+
+export const widthOf = (line: Line): number =>
+  sum(line.map((piece) => stringWidth(spanOf(piece).text)));
+
+export const pad = (line: Line, width: number): Line => [
+  ...line,
+  ' '.repeat(Math.max(0, width - widthOf(line))),
+];
+
+/** Cut to at most `width` cells. */
+export function clip(text: string, width: number): string {
+  if (stringWidth(text) <= width) return text;
+  const kept = characters(text).slice(0, width * 8);
+  while (kept.length > 0 && stringWidth(kept.join('')) >= width) kept.pop();
+  return `${kept.join('')}…`;
+}
+
+/** Cut or padded to exactly `width` cells. */
+export function fit(text: string, width: number): string {
+  const clipped = clip(text, width);
+  return clipped + ' '.repeat(Math.max(0, width - stringWidth(clipped)));
+}
+
+export function beside(left: Picture, right: Picture, leftWidth: number): Picture {
+  return range(Math.max(left.length, right.length)).map((row) => [
+    ...pad(left[row] ?? [], leftWidth),
+    ...(right[row] ?? []),
+  ]);
+}
+
+/** Aligned columns under a muted heading. `sides` has an `l` or an `r` for each column. */
+export function table(rows: ReadonlyArray<readonly string[]>, sides: string): Picture {
+  const widths = range(sides.length).map((column) =>
+    rows.reduce((widest, row) => Math.max(widest, stringWidth(row[column] ?? '')), 0),
+  );
+  return rows.map((row, index) => {
+    const cells = row.map((cell, column) => {
+      const gap = ' '.repeat(widths[column]! - stringWidth(cell));
+      return sides[column] === 'r' ? gap + cell : cell + gap;
+    });
+    return [toned(index === 0 ? 'muted' : undefined, cells.join('  ').trimEnd())];
+  });
+}
+
+/** Keeps every column in place: what has no stand-in becomes a `?` for each of its cells. */
+export const toAscii = (text: string): string =>
+  text.replaceAll(/[^\0-\x7F]+/g, (run) =>
+    run
+      .replaceAll(/./g, (glyph) => ASCII_FOR.get(glyph) ?? glyph)
+      .replaceAll(/[^\0-\x7F]+/g, (rest) => '?'.repeat(stringWidth(rest))),
+  );
+
+/** Joins neighbours of one style, since each span costs a component. */
+export function merged(cells: readonly Span[]): Line {
+  const spans: Span[] = [];
+  for (const cell of cells) {
+    const last = spans.at(-1);
+    const isAlike = last && last.tone === cell.tone && last.back === cell.back;
+    if (isAlike && last.bold === cell.bold) last.text += cell.text;
+    else spans.push({...cell});
+  }
+  return spans;
+}
+
+/** A grid to draw on, for glyphs of one cell. What falls outside it is dropped. */
+export class Canvas {
+  readonly #cells: Span[][];
+
+  constructor(width: number, height: number) {
+    this.#cells = range(height).map(() => Array<Span>(width).fill({text: ' '}));
+  }
+
+  put(x: number, y: number, text: string, tone?: Tone): void {
+    const row = this.#cells[y];
+    for (const [offset, glyph] of characters(text).entries()) {
+      if (row?.[x + offset]) row[x + offset] = {text: glyph, tone};
+    }
+  }
+
+  picture(): Picture {
+    return this.#cells.map(merged);
+  }
+}

@@ -1,0 +1,32 @@
+import type {Look} from '../drawing/theme.js';
+
+interface Wishes {
+  plain?: boolean;
+  ascii?: boolean;
+  'no-color'?: boolean;
+}
+
+const {env} = process;
+
+export const isAtTerminal = (): boolean => Boolean(process.stdout.isTTY && process.stdin.isTTY);
+
+export const canFillScreen = ({plain}: Wishes): boolean =>
+  !plain && isAtTerminal() && env['TERM'] !== 'dumb' && env['INK_SCREEN_READER'] !== 'true';
+
+function coloursFor(wishes: Wishes): Look['colours'] {
+  const forced = env['FORCE_COLOR'];
+  if (wishes['no-color'] || wishes.plain || forced === '0' || forced === 'false') return 0;
+  if (forced === undefined && (env['NO_COLOR'] || env['TERM'] === 'dumb')) return 0;
+  if (forced === undefined && !process.stdout.isTTY) return 0;
+  const isRich =
+    Number(forced) > 1 ||
+    /256|kitty|direct|alacritty|foot|ghostty|wezterm/.test(env['TERM'] ?? '') ||
+    Boolean(env['COLORTERM'] || env['WT_SESSION']);
+  return isRich && forced !== '1' ? 256 : 16;
+}
+
+export function lookFor(wishes: Wishes): Look {
+  // With no locale named at all, as on Windows and in containers, terminals speak UTF-8.
+  const locale = env['LC_ALL'] || env['LC_CTYPE'] || env['LANG'] || 'UTF-8';
+  return {colours: coloursFor(wishes), ascii: wishes.ascii === true || !/utf-?8/i.test(locale)};
+}

@@ -1,0 +1,108 @@
+import type {Size} from './painter.js';
+
+const CSI = '\u001B[';
+
+/** Each mode, as the codes that set it and put it back. */
+const MODES = [
+  ['?1049h', '?1049l'], // the alternate screen
+  ['?25l', '?25h'], // no cursor
+  ['?7l', '?7h'], // no wrapping, so that nothing can scroll
+  ['?2004h', '?2004l'], // bracketed paste
+  ['?1004h', '?1004l'], // focus reports
+  ['>31u', '<u'], // the kitty keyboard protocol, with releases
+] as const;
+
+const MOUSE_ON = `${CSI}?1000h${CSI}?1006h`;
+const MOUSE_OFF = `${CSI}?1006l${CSI}?1000l`;
+const ASK_ABOUT_KEYBOARD = `${CSI}?u`;
+
+interface Listener {
+  /** The window is blank, and may have a new size. */
+  onBlank(): void;
+  /** The player is about to lose sight of the game. */
+  onAway(): void;
+}
+
+/** The one owner of the terminal's modes. However the process ends, it puts them back. */
+export class FullScreen {
+  readonly #listener: Listener;
+  #isEntered = false;
+  #hasMouse = false;
+
+  constructor(listener: Listener) {
+    this.#listener = listener;
+  }
+
+  get size(): Size {
+    return {columns: process.stdout.columns || 80, rows: process.stdout.rows || 24};
+  }
+
+  start(): void {
+    // First, so that whatever else is said on the way out lands on the main screen.
+    process.prependListener('exit', () => {
+      this.leave();
+      this.#listener.onAway();
+    });
+    // Once the terminal has gone, reads and writes fail; that is a hang-up like any other.
+    process.stdin.on('end', hangUp).on('error', hangUp);
+    process.stdout.on('resize', () => this.#blank());
+    if (process.platform !== 'win32') {
+      process.on('SIGTSTP', this.suspend);
+      process.on('SIGCONT', () => this.#enter());
+    }
+    this.#enter();
+  }
+
+  /** Only a real-time flight takes the mouse, so that text can be selected everywhere else. */
+  setMouse(isWanted: boolean): void {
+    if (!this.#isEntered || isWanted === this.#hasMouse) return;
+    this.#hasMouse = isWanted;
+    process.stdout.write(isWanted ? MOUSE_ON : MOUSE_OFF);
+  }
+
+  /** Shown all at once, where the terminal can. */
+  write(changes: string): void {
+    if (this.#isEntered && changes) process.stdout.write(`${CSI}?2026h${changes}${CSI}?2026l`);
+  }
+
+  readonly suspend = (): void => {
+    if (process.platform === 'win32') return;
+    this.#listener.onAway();
+    this.leave();
+    // The whole process group stops here, as it would for a Ctrl+Z outside raw mode.
+    process.off('SIGTSTP', this.suspend);
+    process.kill(0, 'SIGTSTP');
+    process.on('SIGTSTP', this.suspend);
+    this.#enter();
+  };
+
+  leave(): void {
+    if (!this.#isEntered) return;
+    this.setMouse(false);
+    this.#isEntered = false;
+    const resets = MODES.map(([, reset]) => CSI + reset).reverse();
+    process.stdout.write(`${CSI}m${resets.join('')}`);
+    process.stdin.setRawMode(false);
+  }
+
+  #enter(): void {
+    // After a stop from outside, a shell may have changed any of the modes.
+    this.leave();
+    process.stdin.setRawMode(true);
+    this.#isEntered = true;
+    process.stdout.write(MODES.map(([set]) => CSI + set).join('') + ASK_ABOUT_KEYBOARD);
+    this.#blank();
+    // A stopped process is not told of resizes, and this makes Node look again.
+    process.emit('SIGWINCH');
+  }
+
+  #blank(): void {
+    if (!this.#isEntered) return;
+    process.stdout.write(`${CSI}H${CSI}J`);
+    this.#listener.onBlank();
+  }
+}
+
+function hangUp(): void {
+  process.emit('SIGHUP');
+}

@@ -1,0 +1,47 @@
+import {memo} from 'react';
+import {sum} from '../../common/numbers.js';
+import {bold, muted} from '../../drawing/picture.js';
+import {Row} from './styled.js';
+
+interface Hint {
+  keys: readonly string[];
+  shown: string;
+  label?: string;
+}
+
+interface Props {
+  own: readonly Hint[];
+  common: readonly Hint[];
+  width: number;
+}
+
+const GAP = '  ';
+
+const lengthOf = (hints: readonly Hint[]): number =>
+  sum(hints.map(({shown, label}) => `${GAP}${shown} ${label}`.length)) - GAP.length;
+
+/** Help and the way out always show; the screen's own keys fill what is left, in their order. */
+function hintsFor({own, common, width}: Props): Hint[] {
+  const isTyping = own.some(({keys}) => keys.includes('text'));
+  const always = isTyping ? [] : common.slice(0, 2);
+  const chosen: Hint[] = [];
+  for (const hint of own) {
+    if (hint.label && lengthOf([...chosen, hint, ...always]) <= width) chosen.push(hint);
+  }
+  return [...chosen, ...always];
+}
+
+const isSame = (a: readonly Hint[], b: readonly Hint[]): boolean =>
+  a.length === b.length && a.every((hint, index) => hint === b[index]);
+
+export const Footer = memo(
+  function Footer(props: Props) {
+    const line = hintsFor(props).flatMap(({shown, label}) => [
+      GAP,
+      bold(shown),
+      muted(` ${label}`),
+    ]);
+    return <Row line={line.slice(1)} />;
+  },
+  (a, b) => a.width === b.width && isSame(a.own, b.own) && isSame(a.common, b.common),
+);

@@ -1,0 +1,36 @@
+import type {Size} from '../terminal/painter.js';
+
+export const SMALLEST: Size = {columns: 40, rows: 12};
+const ROOMY: Size = {columns: 78, rows: 22};
+/** A frame's cost grows with its cells, so a larger window only gets wider margins. */
+const LARGEST: Size = {columns: 100, rows: 30};
+
+export interface Layout {
+  window: Size;
+  /** The part of the window that is drawn on. */
+  stage: Size;
+  isTooSmall: boolean;
+  isRoomy: boolean;
+  /** The space for a screen's own view, between the header and the footer. */
+  width: number;
+  height: number;
+}
+
+const covers = (size: Size, least: Size): boolean =>
+  size.columns >= least.columns && size.rows >= least.rows;
+
+export function layoutFor(window: Size): Layout {
+  const stage = {
+    columns: Math.min(window.columns, LARGEST.columns),
+    rows: Math.min(window.rows, LARGEST.rows),
+  };
+  const isRoomy = covers(window, ROOMY);
+  return {
+    window,
+    stage,
+    isTooSmall: !covers(window, SMALLEST),
+    isRoomy,
+    width: stage.columns - (isRoomy ? 4 : 0),
+    height: stage.rows - (isRoomy ? 4 : 2),
+  };
+}

@@ -1,0 +1,133 @@
+import {clamp} from '../../common/numbers.js';
+import {nextFace} from '../../pig/dice.js';
+import {bySeat, hasChoice, isHuman, isOver, play, type Game, type Pair} from '../../pig/game.js';
+import {isMistake, judge, type Move} from '../../pig/review.js';
+import type {Choice} from '../../pig/rules.js';
+import {wantsRoll} from '../../pig/strategies.js';
+import {marked, type PigRecording} from '../../records/recording.js';
+import type {Focus} from '../keys.js';
+import {MOVE_TIME} from '../pace.js';
+import type {Ambient, Context} from '../screen-type.js';
+
+export interface PigScreen {
+  kind: 'pig';
+  recording: PigRecording;
+  cursor: number;
+  /** Only the view waits for the die: the game has already moved on, so no key is lost. */
+  tumble: {before: Game; frame: number} | undefined;
+  dueAt: number | undefined;
+  isPaused: boolean;
+  hasCoach: boolean;
+  mistake: Move | undefined;
+  /** Wins in the earlier games of this run of rematches. */
+  tally: Pair<number>;
+}
+
+export type PigAction =
+  Focus | {type: 'choose'; choice: Choice} | {type: 'toggle-pause' | 'toggle-coach'};
+
+const TUMBLE = {frames: 3, frameTime: 60};
+/** The least and most milliseconds before a human's opening roll. */
+const OPENING = {afterHold: 450, afterPig: [800, 1200]} as const;
+
+export const openPig = (
+  recording: PigRecording,
+  context: Context,
+  tally: Pair<number> = [0, 0],
+): PigScreen =>
+  withCoach(context.settings.coach && !recording.daily, {
+    kind: 'pig',
+    recording,
+    cursor: 0,
+    tumble: undefined,
+    dueAt: recording.game.rollCount === 0 ? context.now : nextMoveAt(recording.game, context),
+    isPaused: false,
+    hasCoach: false,
+    mistake: undefined,
+    tally,
+  });
+
+export const tallyOf = ({tally, recording}: PigScreen): Pair<number> =>
+  bySeat((seat) => tally[seat] + Number(recording.game.winner === seat));
+
+const withCoach = (hasCoach: boolean, screen: PigScreen): PigScreen => ({
+  ...screen,
+  hasCoach,
+  recording: hasCoach ? marked(screen.recording, 'coached') : screen.recording,
+});
+
+/** When the next move that nobody has to press a key for is due. */
+function nextMoveAt(game: Game, {now, settings}: Context): number | undefined {
+  if (isOver(game) || (isHuman(game) && hasChoice(game))) return undefined;
+  const isAfterPig = !hasChoice(game) && game.log?.last.held === false;
+  const wait = MOVE_TIME[settings.pace] * (isAfterPig ? 1.8 : 1);
+  if (!isHuman(game)) return now + wait;
+  return now + (isAfterPig ? clamp(wait, ...OPENING.afterPig) : OPENING.afterHold);
+}
+
+function scheduled(screen: PigScreen, context: Context): PigScreen {
+  if (screen.tumble) return {...screen, dueAt: context.now + TUMBLE.frameTime};
+  const {game} = screen.recording;
+  return {
+    ...screen,
+    dueAt: screen.isPaused && !isHuman(game) ? undefined : nextMoveAt(game, context),
+  };
+}
+
+function move(screen: PigScreen, choice: Choice, context: Context): PigScreen {
+  const {recording} = screen;
+  const before = recording.game;
+  const action = choice === 'hold' ? choice : nextFace(recording.dice, before);
+  const game = play(before, action);
+  const {reducedMotion, pace} = context.settings;
+  const tumbles = choice === 'roll' && !reducedMotion && (isHuman(before) || pace !== 'fastest');
+  const judged = screen.hasCoach && isHuman(before) && hasChoice(before) && judge(before, action);
+  return scheduled(
+    {
+      ...screen,
+      recording: {...recording, game},
+      cursor: game.seat === before.seat ? screen.cursor : 0,
+      tumble: tumbles ? {before, frame: 0} : undefined,
+      mistake: judged ? (isMistake(judged) ? judged : undefined) : screen.mistake,
+    },
+    context,
+  );
+}
+
+function tick(screen: PigScreen, context: Context): PigScreen {
+  const {tumble, recording} = screen;
+  if (tumble) {
+    const frame = tumble.frame + 1;
+    return scheduled(
+      {...screen, tumble: frame < TUMBLE.frames ? {...tumble, frame} : undefined},
+      context,
+    );
+  }
+  const {game} = recording;
+  const rolls = !hasChoice(game) || wantsRoll(context.stable.strategyFor(game), game);
+  return move(screen, rolls ? 'roll' : 'hold', context);
+}
+
+export function reducePig(
+  screen: PigScreen,
+  action: PigAction | Ambient,
+  context: Context,
+): PigScreen {
+  switch (action.type) {
+    case 'tick':
+      return tick(screen, context);
+    case 'away':
+      return screen;
+    case 'focus':
+      return {...screen, cursor: action.cursor};
+    case 'choose': {
+      // A key that comes before the opening roll has shown means what it would have meant after it.
+      const opened = hasChoice(screen.recording.game) ? screen : move(screen, 'roll', context);
+      return hasChoice(opened.recording.game) ? move(opened, action.choice, context) : opened;
+    }
+    case 'toggle-pause':
+      return scheduled({...screen, isPaused: !screen.isPaused}, context);
+    case 'toggle-coach':
+      return withCoach(!screen.hasCoach, screen);
+  }
+}

@@ -1,0 +1,85 @@
+import {PassThrough, Writable} from 'node:stream';
+import chalk from 'chalk';
+import {render, type Instance} from 'ink';
+import {toAscii} from '../drawing/picture.js';
+import type {Input} from '../terminal/decoder.js';
+import {FullScreen} from '../terminal/full-screen.js';
+import {readInput} from '../terminal/input.js';
+import {Painter} from '../terminal/painter.js';
+import {dueAtOf, lookOf} from './app-state.js';
+import {App} from './app.js';
+import type {Route} from './routes.js';
+import {SCREEN_TYPES} from './screens.js';
+import {Store, type Services} from './store.js';
+
+/** The monotonic clock may stand still while a machine sleeps; a jump in the other one gives it away. */
+const SLEEP_JUMP = 2000;
+
+/** Joins the store to the terminal, the clock and Ink. It ends only with the process, or an error. */
+export async function runApp(services: Services, route?: Route): Promise<never> {
+  const {look} = services;
+  chalk.level = look.colours === 0 ? 0 : look.colours === 16 ? 1 : 2;
+  const terminal = new FullScreen({onBlank: repaint, onAway: () => store.away()});
+  const store = new Store(services, terminal.size, () => process.exit(0));
+  let painter: Painter;
+  let ink: Instance | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  let clockGap = Date.now() - performance.now();
+
+  // Ink lays out the stage alone, and hands over whole frames; it never touches the terminal.
+  const stage = new Writable({
+    decodeStrings: false,
+    write(frame: string, _encoding, done) {
+      terminal.write(painter.paint(lookOf(store.state).ascii ? toAscii(frame) : frame));
+      done();
+    },
+  });
+
+  function draw(): void {
+    const {state} = store;
+    Object.assign(stage, state.layout.stage);
+    terminal.setMouse(SCREEN_TYPES[state.screen.kind].takesMouse === true);
+    if (ink) ink.rerender(<App state={state} />);
+    else ink = render(<App state={state} />, inkOptions(stage));
+
+    clearTimeout(timer);
+    const dueAt = dueAtOf(state);
+    if (dueAt === undefined) return;
+    timer = setTimeout(() => update([], dueAt), Math.max(0, dueAt - performance.now()));
+  }
+
+  function repaint(): void {
+    store.resize(terminal.size);
+    painter = new Painter(terminal.size, store.state.layout.stage);
+    draw();
+  }
+
+  function update(inputs: readonly Input[], notBefore = 0): void {
+    const lastGap = clockGap;
+    clockGap = Date.now() - performance.now();
+    if (clockGap - lastGap > SLEEP_JUMP) store.away();
+    store.tick(Math.max(performance.now(), notBefore));
+    for (const input of inputs) {
+      const name = input.type === 'key' && input.phase === 'press' && input.name;
+      if (name === 'ctrl+c') process.emit('SIGINT');
+      else if (name === 'ctrl+z') terminal.suspend();
+      else store.input(input);
+    }
+    draw();
+  }
+
+  store.start(performance.now(), route);
+  terminal.start();
+  readInput(process.stdin, update);
+  await ink?.waitUntilExit();
+  return process.exit(0);
+}
+
+const inkOptions = (stage: Writable) => ({
+  stdout: stage,
+  stdin: new PassThrough(),
+  // This is the mode in which Ink writes every frame whole, and at once.
+  debug: true,
+  exitOnCtrlC: false,
+  patchConsole: false,
+});

@@ -1,0 +1,68 @@
+import {BACK_KEY, HELP_KEY, QUIT_KEY} from './keys.js';
+import {live, turns} from './lander/flight-screen.js';
+import type {FlightAction, FlightScreen} from './lander/flight-state.js';
+import {daily, type DailyScreen} from './menus/daily.js';
+import {help, type HelpScreen} from './menus/help.js';
+import {history, type HistoryAction, type HistoryScreen} from './menus/history.js';
+import {home, type HomeScreen} from './menus/home.js';
+import {opponents, type OpponentsAction, type OpponentsScreen} from './menus/opponents.js';
+import {options, type OptionsAction, type OptionsScreen} from './menus/options.js';
+import {stats, type StatsScreen} from './menus/stats.js';
+import {worlds, type WorldsScreen} from './menus/worlds.js';
+import {pig} from './pig/pig-screen.js';
+import type {PigAction, PigScreen} from './pig/pig-state.js';
+import {review, type ReviewScreen} from './pig/review-screen.js';
+import {replay, type ReplayAction, type ReplayScreen} from './replay.js';
+import type {Ambient, Binding, Context, ScreenType} from './screen-type.js';
+
+export type Screen =
+  | HomeScreen
+  | PigScreen
+  | FlightScreen
+  | ReviewScreen
+  | ReplayScreen
+  | HelpScreen
+  | HistoryScreen
+  | StatsScreen
+  | DailyScreen
+  | OptionsScreen
+  | OpponentsScreen
+  | WorldsScreen;
+
+export type ScreenAction =
+  | Ambient
+  | PigAction
+  | FlightAction
+  | ReplayAction
+  | HistoryAction
+  | OptionsAction
+  | OpponentsAction;
+
+export const SCREEN_TYPES: Record<Screen['kind'], ScreenType<Screen, ScreenAction>> = {
+  home,
+  pig,
+  turns,
+  live,
+  review,
+  replay,
+  help,
+  history,
+  stats,
+  daily,
+  options,
+  opponents,
+  worlds,
+};
+
+export type AnyBinding = Binding<Screen, ScreenAction>;
+
+/** The keys that work everywhere. A screen's own keys come before them. */
+export function commonKeys(screen: Screen): AnyBinding[] {
+  if (screen.kind === 'help') return [BACK_KEY, QUIT_KEY];
+  return screen.kind === 'home' && !screen.isPigOnly
+    ? [HELP_KEY, QUIT_KEY]
+    : [HELP_KEY, BACK_KEY, QUIT_KEY];
+}
+
+export const ownKeys = (screen: Screen, context: Context): AnyBinding[] =>
+  SCREEN_TYPES[screen.kind].keys.filter((binding) => binding.when?.(screen, context) ?? true);
