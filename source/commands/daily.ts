@@ -1,0 +1,37 @@
+import {describeWorld} from '../lander/worlds.js';
+import {write} from '../plain/output.js';
+import {dailyGame, dailyOf, dailyWorld, dateOf, PARTS, shareLines} from '../records/daily.js';
+import {summarize} from '../records/summary.js';
+import {newOrigin} from '../storage/origin.js';
+import {Autosave} from '../storage/autosave.js';
+import {isAtTerminal} from '../terminal/capabilities.js';
+import {answer} from './answer.js';
+import type {Call} from './flags.js';
+import {openSession, play, show} from './session.js';
+
+export async function run({flags}: Call): Promise<void> {
+  const session = await openSession(flags, true);
+  if (session.isFullScreen && !flags.json) return show(session, {to: 'daily'});
+
+  const archive = session.archive!;
+  const date = dateOf(newOrigin().started);
+  const world = dailyWorld(date);
+  let summaries = archive.summaries();
+  // Piped games are not saved, so a piped challenge is practice.
+  const table = isAtTerminal() ? session : {...session, autosave: new Autosave(() => {})};
+  for (const part of flags.json ? [] : PARTS) {
+    const daily = dailyOf(summaries, date);
+    const attempt = daily[part];
+    if (attempt?.finished) continue;
+    const start =
+      (attempt && archive.load(attempt.id)) ??
+      dailyGame(newOrigin(), daily, part, session.settings.names);
+    write(`Daily challenge: ${part === 'pig' ? 'Pig against optimal' : describeWorld(world)}\n\n`);
+    const played = summarize(await play(table, start));
+    summaries = [played, ...summaries.filter(({id}) => id !== played.id)];
+    write('\n');
+  }
+  const daily = dailyOf(summaries, date);
+  const share = shareLines(daily);
+  answer(flags, {...daily, world, share}, () => share.map((line) => [line]));
+}

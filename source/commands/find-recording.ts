@@ -1,0 +1,49 @@
+import {messageOf} from '../common/errors.js';
+import {quote} from '../common/text.js';
+import {parseRecording} from '../records/format.js';
+import type {Recording} from '../records/recording.js';
+import type {Archive} from '../storage/archive.js';
+import {readText} from '../storage/files.js';
+import {newOrigin} from '../storage/origin.js';
+import {loadBots, openSession} from './session.js';
+import type {Call} from './flags.js';
+import {didYouMean} from './values.js';
+
+function readFile(path: string): Recording | undefined {
+  try {
+    const text = readText(path);
+    return text === undefined ? undefined : parseRecording(text, newOrigin().id);
+  } catch (error) {
+    throw new Error(`${path} ${messageOf(error)}.`);
+  }
+}
+
+/** A saved game by its id, or a recording in any file. */
+export function findRecording(archive: Archive, reference: string): Recording {
+  const ids = archive.ids();
+  const id = reference.trim().toLowerCase();
+  const found = ids.includes(id)
+    ? readFile(archive.pathOf(id)) && archive.load(id)
+    : readFile(reference);
+  if (found) return found;
+  throw new Error(
+    `There is no file or saved game ${quote(reference)}.${didYouMean(id, ids)}\n` +
+      'pigsfly history lists the saved games.',
+  );
+}
+
+/** Opens the game that a command names, or else the last one, with any bots asked for. */
+export async function openSaved({flags, operands: [reference]}: Call, fallback = lastGame) {
+  const session = await openSession(flags, true);
+  const archive = session.archive!;
+  const recording = reference === undefined ? fallback(archive) : findRecording(archive, reference);
+  if (recording.kind === 'pig') await loadBots(session, recording.game.setup.goal);
+  return {session, recording};
+}
+
+function lastGame(archive: Archive): Recording {
+  const [last] = archive.summaries();
+  const recording = last && archive.load(last.id);
+  if (!recording) throw new Error('No game has been saved yet. Play one, or name a file.');
+  return recording;
+}

@@ -1,0 +1,92 @@
+import {loadStrategy} from '../bots/load.js';
+import {UsageError} from '../common/errors.js';
+import {par} from '../lander/par.js';
+import {Stable} from '../pig/stable.js';
+import {warn} from '../plain/output.js';
+import {playPlain} from '../plain/play.js';
+import type {Presets} from '../records/presets.js';
+import {marked, type Recording} from '../records/recording.js';
+import type {Settings} from '../records/settings.js';
+import type {Archive} from '../storage/archive.js';
+import {Autosave} from '../storage/autosave.js';
+import {canFillScreen, isAtTerminal, lookFor} from '../terminal/capabilities.js';
+import type {Route} from '../ui/routes.js';
+import type {Flags} from './flags.js';
+import {wishesOf} from './wishes.js';
+
+/** What the commands that play have in common: one run, in full screen or as plain text. */
+export interface Session {
+  flags: Flags;
+  isFullScreen: boolean;
+  settings: Settings;
+  presets: Presets;
+  stable: Stable;
+  /** A piped game has none, unless its command is about saved games. */
+  archive: Archive | undefined;
+  autosave: Autosave;
+  /** Held back while the app is up, which shows them itself. */
+  warnings: string[];
+}
+
+export async function openSession(flags: Flags, usesArchive = isAtTerminal()): Promise<Session> {
+  const isFullScreen = canFillScreen(flags);
+  const warnings: string[] = [];
+  const report = isFullScreen ? (message: string) => void warnings.push(message) : warn;
+  const archive = usesArchive
+    ? new (await import('../storage/archive.js')).Archive(report)
+    : undefined;
+  const record = flags.record
+    ? (await import('../storage/record-file.js')).recordTo(flags.record, report)
+    : undefined;
+  const autosave = new Autosave((recording) => {
+    archive?.save(recording);
+    record?.(recording);
+  });
+  process.on('exit', () => {
+    autosave.flush();
+    for (const message of warnings) warn(message);
+  });
+  // Remembered options never change plain mode's text.
+  const wishes = wishesOf(flags, isFullScreen ? archive?.settings() : {});
+  return {flags, isFullScreen, ...wishes, stable: new Stable(), archive, autosave, warnings};
+}
+
+export async function loadBots({flags, stable, settings}: Session, goal = settings.goal) {
+  for (const name of flags.computer ?? []) {
+    if (!stable.find(name, goal)) stable.add(name, goal, await loadStrategy(name, goal));
+  }
+}
+
+/** Runs the app until the player leaves, which ends the process. */
+export async function show(session: Session, route?: Route): Promise<never> {
+  const {runApp} = await import('../ui/run.js');
+  return runApp({...session, archive: session.archive!, look: lookFor(session.flags)}, route);
+}
+
+function check({stable, presets, isFullScreen}: Session, recording: Recording): void {
+  if (recording.kind === 'pig') {
+    const endless = stable.endless(recording.game.setup);
+    if (endless) throw new UsageError(endless);
+  } else if (recording.flight.setup.live && !isFullScreen) {
+    throw new UsageError('Real time needs a full-screen terminal; without one, play turn by turn.');
+  } else if (presets.autopilot && !par(recording.flight)) {
+    throw new Error('Nothing lands with this engine and tank, so the autopilot has no plan.');
+  }
+}
+
+/** Plays a new or unfinished game, and returns it as it ended. */
+export async function play(session: Session, start: Recording): Promise<Recording> {
+  check(session, start);
+  if (session.isFullScreen) return show(session, {to: 'game', recording: start});
+  const {stable, autosave, presets} = session;
+  const autopilot =
+    presets.autopilot && start.kind === 'lander' ? par(start.flight)?.runs : undefined;
+  let last = autopilot ? marked(start, 'autopilot') : start;
+  await playPlain(last, {
+    stable,
+    autopilot,
+    onMove: (recording) => autosave.note((last = recording)),
+  });
+  autosave.flush();
+  return last;
+}

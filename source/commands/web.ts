@@ -1,0 +1,29 @@
+import {readFileSync} from 'node:fs';
+import {join, resolve} from 'node:path';
+import {printable} from '../common/text.js';
+import {tell, write} from '../plain/output.js';
+import {causeOf, dataFolder, writeText} from '../storage/files.js';
+import type {Call} from './flags.js';
+import {wishesOf} from './wishes.js';
+
+export async function run({flags}: Call): Promise<void> {
+  const {world, skin} = wishesOf(flags).settings;
+  const page = readFileSync(new URL('lander.html', import.meta.url), 'utf8').replace(
+    '<body>',
+    `<body data-world="${world}" data-skin="${skin}">`,
+  );
+  const path = resolve(flags.out ?? join(dataFolder(), 'lander.html'));
+  try {
+    writeText(path, page);
+  } catch (error) {
+    throw new Error(`Cannot write ${path}: ${causeOf(error)}.`);
+  }
+  write(`Wrote ${printable(path)}\n`);
+  if (flags.out) return;
+
+  tell('If no browser appears, open that file in one.');
+  const {default: open} = await import('open');
+  // The hint above covers a machine with no way to open it.
+  const opener = await open(path).catch(() => undefined);
+  opener?.on('error', () => {});
+}
