@@ -3,7 +3,7 @@ import type {Size} from '../terminal/painter.js';
 export const SMALLEST: Size = {columns: 40, rows: 12};
 const ROOMY: Size = {columns: 78, rows: 22};
 /** A frame's cost grows with its cells, so a larger window only gets wider margins. */
-const LARGEST: Size = {columns: 100, rows: 30};
+const LARGEST: Size = {columns: 96, rows: 28};
 
 export interface Layout {
   window: Size;

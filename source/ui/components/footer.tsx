@@ -18,16 +18,20 @@ interface Props {
 const GAP = '  ';
 
 const lengthOf = (hints: readonly Hint[]): number =>
-  sum(hints.map(({shown, label}) => `${GAP}${shown} ${label}`.length)) - GAP.length;
+  sum(hints.map(({shown, label}) => `${GAP}${shown} ${label}`.trimEnd().length)) - GAP.length;
 
-/** Help and the way out always show; the screen's own keys fill what is left, in their order. */
+/** The screen's first two keys and help always show, then the way out, then whatever else fits. */
 function hintsFor({own, common, width}: Props): Hint[] {
   const isTyping = own.some(({keys}) => keys.includes('text'));
-  const always = isTyping ? [] : common.slice(0, 2);
+  const labelled = own.filter(({label}) => label);
+  const [first, second] = common as [Hint, Hint];
+  const tails = isTyping ? [[]] : [[first, second], [first, {...second, label: ''}], [first]];
+  const always = tails.find((tail) => lengthOf([...labelled.slice(0, 2), ...tail]) <= width) ?? [
+    first,
+  ];
   const chosen: Hint[] = [];
-  for (const hint of own) {
-    if (hint.label && lengthOf([...chosen, hint, ...always]) <= width) chosen.push(hint);
-  }
+  for (const hint of labelled)
+    if (lengthOf([...chosen, hint, ...always]) <= width) chosen.push(hint);
   return [...chosen, ...always];
 }
 
@@ -39,7 +43,7 @@ export const Footer = memo(
     const line = hintsFor(props).flatMap(({shown, label}) => [
       GAP,
       bold(shown),
-      muted(` ${label}`),
+      muted(` ${label}`.trimEnd()),
     ]);
     return <Row line={line.slice(1)} />;
   },

@@ -55,7 +55,7 @@ const sharedKeys: FlightKey[] = [
   {
     keys: ['t'],
     shown: 't',
-    label: 'try the ending',
+    label: 'retry ending',
     help: 'After a crash: retry from 2 s before the last chance to save it',
     when: ({report}) => report?.lastChance !== undefined,
     act: ({recording, report}) =>

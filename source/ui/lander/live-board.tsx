@@ -24,7 +24,7 @@ function Dials({flight, width, isRoomy}: {flight: Flight; width: number; isRoomy
               [muted(label.length + value.length < width ? label : label.slice(0, 3))],
               width - value.length,
             ),
-            bold(value, note.tone),
+            bold(value, note.text ? note.tone : undefined),
           ],
           gauge,
         ],

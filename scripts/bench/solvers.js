@@ -1,0 +1,54 @@
+import {run} from '../../test/support/command.js';
+import {megabytes, ms, race, report, timed} from './report.js';
+import {workload} from './workload.js';
+
+const typical = async (rounds, ...args) =>
+  (await race(rounds, {it: async () => (await workload(...args)).time})).it;
+
+const under = (time, limit) => ({figure: ms(time), target: `< ${limit} ms`, isMet: time < limit});
+
+export async function pig() {
+  const plain = await workload('iterate');
+  report('Solve goal 100', {
+    ...under(await typical(15, 'solve', 100), 25),
+    baseline: `value iteration ${ms(plain.time)}`,
+  });
+  report('Solve goal 500', under(await typical(5, 'solve', 500), 1500));
+  const {memory} = await workload('solve', 500);
+  const idle = await workload('solve', 2);
+  report('  memory', {
+    figure: megabytes(memory),
+    target: '< 150 MB',
+    isMet: memory < 150e6,
+    baseline: `goal 2 ${megabytes(idle.memory)}`,
+  });
+  report('Exact match, solving included', under(await typical(9, 'match'), 100));
+
+  const field = [
+    'optimal',
+    'keep-pace',
+    ...Array.from({length: 28}, (_, index) => `hold-${index + 10}`),
+  ];
+  report('Tournament of 30', under(await timed(() => run(['tournament', ...field])), 30_000));
+
+  const rate = 3e6 / ((await typical(5, 'simulate', 3e6)) / 1000);
+  report('Simulated games a second', {
+    figure: `${(rate / 1e6).toFixed(2)} million`,
+    target: '>= 1 million',
+    isMet: rate >= 1e6,
+  });
+  const [few, many] = [await workload('simulate', 1e5), await workload('simulate', 1e7)];
+  report('  memory for 10,000,000', {
+    figure: megabytes(many.memory),
+    baseline: `100,000 games ${megabytes(few.memory)}`,
+  });
+}
+
+export async function par() {
+  report('Par, slowest built-in world at 0.02 s', under(await typical(9, 'par'), 20));
+  const hard = await workload('hardPar', 1000);
+  report('Par, slowest of 1,000 extreme worlds', {
+    ...under(hard.time, 2000),
+    baseline: `median ${ms(hard.typical)}`,
+  });
+}

@@ -1,0 +1,100 @@
+// Bundled like the product, and run once in a fresh process for each figure, so nothing is warm.
+import {mkdirSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {seededRandom} from '../../source/common/random.js';
+import {advance, follow, newFlight, playOut, setupFor} from '../../source/lander/flight.js';
+import {par} from '../../source/lander/par.js';
+import {WORLDS} from '../../source/lander/worlds.js';
+import {isOver, newGame, play} from '../../source/pig/game.js';
+import {match} from '../../source/pig/match.js';
+import {DEFAULT_NAMES, playersFor} from '../../source/pig/modes.js';
+import {simulator} from '../../source/pig/simulate.js';
+import {solve} from '../../source/pig/solver.js';
+import {builtIn} from '../../source/pig/strategies.js';
+import {serializeRecording} from '../../source/records/format.js';
+import {recordFlight, recordPig} from '../../source/records/recording.js';
+import {valueIteration} from '../../test/support/value-iteration.js';
+
+function time(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+const timePar = (world, dt) => time(() => par(newFlight({world, dt, live: false})));
+
+/** Leans towards the limits, and towards engines that barely match gravity: the long searches. */
+function hardWorld(random) {
+  const pick = (...choices) => choices[random(0, choices.length - 1)];
+  const between = (low, high) =>
+    Number((low * (high / low) ** (random(0, 1000) / 1000)).toFixed(3));
+  const gravity = pick(between(0.01, 100), 0.01, 1, 100);
+  const engine = Number(
+    pick(between(0.001, 1000), gravity, gravity + 0.001, gravity * 1.5, 1000).toFixed(3),
+  );
+  const height = pick(between(0.001, 10_000), 10_000);
+  const fuel = pick(between(0.001, 10_000), 10_000, 9999.999);
+  return [
+    {name: 'Hard', gravity, engine, height, ground: 0, fuel},
+    pick(between(0.01, 5), 0.01, 0.02, 5),
+  ];
+}
+
+function savedGame(index, random) {
+  const origin = {
+    id: '',
+    started: new Date(Date.UTC(2026, 0, 1) + index * 60_000).toISOString(),
+    entropy: 'x',
+  };
+  if (index % 2 === 1) {
+    const start = newFlight(setupFor(Object.values(WORLDS)[random(0, 5)], random(0, 1) === 1));
+    const runs = Array.from({length: 12}, (_, run) => ({
+      burn: run % 2 === 1,
+      steps: random(1, 30),
+    }));
+    return recordFlight(
+      origin,
+      playOut(random(0, 3) === 0 ? follow(start, par(start).runs) : runs.reduce(advance, start)),
+    );
+  }
+  let game = newGame({goal: 100, players: playersFor(2, DEFAULT_NAMES, ['hold-20']), first: 0});
+  while (!isOver(game)) game = play(game, game.turn >= random(15, 25) ? 'hold' : random(1, 6));
+  return recordPig(origin, game);
+}
+
+const workloads = {
+  solve: (goal) => ({
+    time: time(() => solve(Number(goal))),
+    memory: process.resourceUsage().maxRSS * 1024,
+  }),
+  iterate: () => ({time: time(() => valueIteration(100, 1e-12))}),
+  match: () => ({time: time(() => match(builtIn('optimal', 100), builtIn('hold-20', 100), 100))}),
+  simulate(games) {
+    const strategy = builtIn('hold-20', 100);
+    const taken = time(() => {
+      const playGames = simulator(strategy, strategy, 100, 'bench');
+      for (let left = Number(games); left > 0; left -= 25_000) playGames(25_000);
+    });
+    return {time: taken, memory: process.resourceUsage().maxRSS * 1024};
+  },
+  par: () => ({time: Math.max(...Object.values(WORLDS).map((world) => timePar(world, 0.02)))}),
+  hardPar(count) {
+    const random = seededRandom('hard worlds');
+    const times = Array.from({length: Number(count)}, () => timePar(...hardWorld(random)));
+    return {time: Math.max(...times), typical: times.toSorted((a, b) => a - b)[times.length >> 1]};
+  },
+  fill(home, count) {
+    const random = seededRandom('archive');
+    mkdirSync(join(home, 'games'));
+    for (let index = 0; index < Number(count); index++) {
+      writeFileSync(
+        join(home, 'games', `${index}.json`),
+        serializeRecording(savedGame(index, random)),
+      );
+    }
+    return {};
+  },
+};
+
+const [name, ...parameters] = process.argv.slice(2);
+console.log(JSON.stringify(workloads[name](...parameters)));
