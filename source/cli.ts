@@ -29,11 +29,11 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(error.code === 'EPIPE' ? 0 : 1);
 });
 
-try {
+async function main(): Promise<void> {
   const request = parseCommandLine(process.argv.slice(2));
   if (request.flags.help) write(helpFor(request));
   else if (request.flags.version) write(`${manifest.version}\n`);
   else await (await request.command.load()).run(request);
-} catch (error) {
-  fail(error);
 }
+
+main().catch(fail);

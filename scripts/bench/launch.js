@@ -67,7 +67,7 @@ export async function archive() {
     isMet: times.warm < 1000,
     baseline,
   });
-  report('  with all 10,000 new to it', {
+  report('  the first time, if all were copied in', {
     figure: ms(times.cold),
     target: '< 1000 ms',
     isMet: times.cold < 1000,

@@ -27,7 +27,7 @@ export const MAX_PROGRAM_GOAL = 200;
 export const MAX_MEAN_ROLLS = 100_000;
 
 export const isWithin = (value: number, {min, max, decimals}: Limit): boolean =>
-  value >= min && value <= max && Number(value.toFixed(decimals)) === value;
+  value >= min && value <= max && Math.round(value * 10 ** decimals) / 10 ** decimals === value;
 
 export const describeLimit = ({min, max, decimals}: Limit): string =>
   decimals === 0

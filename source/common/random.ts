@@ -7,7 +7,7 @@ export type Random = (low: number, high: number) => number;
 // One odd multiplier for each word of the generator's state.
 const LANES = [0x85ebca6b, 0xc2b2ae35, 0x27d4eb2f, 0x165667b1];
 
-function hash(text: string, multiplier: number): number {
+export function hash(text: string, multiplier = LANES[0]!): number {
   let word = multiplier;
   for (let index = 0; index < text.length; index++) {
     word = Math.imul(word ^ text.charCodeAt(index), multiplier);

@@ -4,8 +4,14 @@ export type Decimal = bigint;
 const PLACES = 18;
 export const ONE: Decimal = 10n ** BigInt(PLACES);
 
+const THOUSANDTH = ONE / 1000n;
+
 /** Takes a number as it is written: 0.3 is three tenths. */
 export function decimal(value: number): Decimal {
+  // Nearly every figure has at most three decimals, and this is many times quicker.
+  const thousandths = Math.round(value * 1000);
+  if (Math.abs(value) < 1e9 && thousandths / 1000 === value)
+    return BigInt(thousandths) * THOUSANDTH;
   const [mantissa = '', exponent] = value.toExponential().split('e');
   const [whole = '', fraction = ''] = mantissa.split('.');
   const shift = PLACES + Number(exponent) - fraction.length;

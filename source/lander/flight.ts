@@ -54,7 +54,9 @@ export function advance(flight: Flight, {burn, steps}: Run): Flight {
   const {craft, flown} = fly(flight.physics, flight.craft, burn ? ONE : 0n, allowed);
   const {runs} = flight;
   return {
-    ...flight,
+    setup: flight.setup,
+    physics: flight.physics,
+    start: flight.start,
     craft,
     steps: flight.steps + flown,
     runs:

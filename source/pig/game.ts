@@ -83,11 +83,17 @@ export const positionOf = ({scores, seat, turn, setup}: Game): Position => ({
 export function play(game: Game, action: Action): Game {
   if (!isLegal(game, action)) return game;
   if (action === 'hold') return endTurn(game);
-  const rolled = {
-    ...game,
+  // Spelled out, since a spread takes several times as long and every saved game is folded.
+  const rolled: Game = {
+    setup: game.setup,
+    scores: game.scores,
+    seat: game.seat,
     rolls: [...game.rolls, action],
     turn: turnAfter(game.turn, action),
+    log: game.log,
+    turnCount: game.turnCount,
     rollCount: game.rollCount + 1,
+    winner: undefined,
   };
   return action === PIG ? endTurn(rolled) : rolled;
 }
@@ -95,13 +101,14 @@ export function play(game: Game, action: Action): Game {
 function endTurn(game: Game): Game {
   const {seat, rolls, turn, scores} = game;
   return {
-    ...game,
+    setup: game.setup,
     scores: bySeat((each) => scores[each] + (each === seat ? turn : 0)),
     seat: other(seat),
     rolls: [],
     turn: 0,
     log: append(game.log, {seat, rolls, held: turn > 0}),
     turnCount: game.turnCount + 1,
+    rollCount: game.rollCount,
     winner: reachesGoal(scores[seat], turn, game.setup.goal) ? seat : undefined,
   };
 }

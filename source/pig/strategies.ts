@@ -26,19 +26,14 @@ const keepPace =
   (score, opponent, turn) =>
     Math.max(score, opponent) >= goal - 29 || turn < 21 + Math.round((opponent - score) / 8);
 
-/** Fills its table a turn at a time, as turns come up. */
+/** Remembers each choice as it comes up, since working one out takes a sweep over the turn. */
 function optimal(goal: number): Strategy {
   let table: Uint8Array | undefined;
   return (score, opponent, turn) => {
     table ??= new Uint8Array(positionCount(goal));
-    const base = indexOf(score, opponent, 0, goal);
-    if (table[base + turn] === 0) {
-      const solution = solve(goal);
-      for (let each = LEAST_TURN; score + each < goal; each++) {
-        table[base + each] = solution.odds(score, opponent, each).best === 'roll' ? ROLL : HOLD;
-      }
-    }
-    return table[base + turn] === ROLL;
+    const index = indexOf(score, opponent, turn, goal);
+    table[index] ||= solve(goal).odds(score, opponent, turn).best === 'roll' ? ROLL : HOLD;
+    return table[index] === ROLL;
   };
 }
 

@@ -1,4 +1,4 @@
-import {readdirSync, rmSync} from 'node:fs';
+import {readdirSync, rmSync, statSync} from 'node:fs';
 import {basename, join} from 'node:path';
 import {messageOf} from '../common/errors.js';
 import {MAX_RECORDING_BYTES} from '../common/limits.js';
@@ -9,7 +9,7 @@ import type {Settings} from '../records/settings.js';
 import {summarize, type Summary} from '../records/summary.js';
 import {causeOf, dataFolder, readText, statOf, TOO_LARGE, writeText, type Warn} from './files.js';
 import {newOrigin} from './origin.js';
-import {SummaryCache} from './summary-cache.js';
+import {addToCache, keyOf, readCache, replaceCache} from './summary-cache.js';
 
 function namesIn(folder: string): string[] {
   try {
@@ -26,6 +26,7 @@ export class Archive {
   readonly #games: string;
   /** An empty file for each unfinished game, so that the menu need not look at the rest. */
   readonly #unfinished: string;
+  readonly #cache: string;
   readonly #warned = new Set<string>();
   /** For each game in play, its file's id and what this copy of the app last saw there. */
   readonly #open = new Map<string, {id: string; text: string}>();
@@ -35,6 +36,7 @@ export class Archive {
     this.#folder = folder;
     this.#games = join(folder, 'games');
     this.#unfinished = join(folder, 'unfinished');
+    this.#cache = join(folder, 'summaries.cache');
   }
 
   pathOf(id: string): string {
@@ -49,14 +51,21 @@ export class Archive {
 
   /** Newest first. */
   summaries(): Summary[] {
-    const cache = new SummaryCache(join(this.#folder, 'summaries.cache'));
-    const summaries = this.ids().flatMap((id) => {
+    const cached = readCache(this.#cache);
+    const current = new Map<string, Summary>();
+    for (const id of this.ids()) {
       const path = this.pathOf(id);
       const stats = statOf(path);
-      const make = () => this.#read(path, (text) => summarize(parseRecording(text, id)), stats);
-      return (stats && cache.get(`${id} ${stats.size} ${stats.mtimeMs}`, make)) ?? [];
-    });
-    cache.save();
+      if (!stats) continue;
+      const key = keyOf(id, stats);
+      const summary =
+        cached.get(key) ?? this.#read(path, (text) => summarize(parseRecording(text, id)), stats);
+      if (summary) current.set(key, summary);
+    }
+    const isStale =
+      current.size !== cached.size || [...current.keys()].some((key) => !cached.has(key));
+    if (isStale) replaceCache(this.#cache, current);
+    const summaries = [...current.values()];
     return summaries.sort((a, b) => Number(a.started < b.started) - Number(a.started > b.started));
   }
 
@@ -90,7 +99,9 @@ export class Archive {
       if (!finished && !statOf(marker)) writeText(marker, '', false);
       writeText(this.pathOf(id), text, finished);
       this.#open.set(recording.id, {id, text});
-      if (finished) this.abandon(recording.id);
+      if (!finished) return;
+      this.abandon(recording.id);
+      addToCache(this.#cache, keyOf(id, statSync(this.pathOf(id))), summarize({...recording, id}));
     });
   }
 

@@ -1,51 +1,44 @@
-import {createHash} from 'node:crypto';
-import {readFileSync} from 'node:fs';
+import {appendFileSync, readFileSync, type Stats} from 'node:fs';
 import manifest from '../../package.json' with {type: 'json'};
+import {hash} from '../common/random.js';
 import type {Summary} from '../records/summary.js';
 import {writeText} from './files.js';
 
-type Entries = Array<[key: string, summary: Summary]>;
+// Saves judging every recording again for each list, and can be deleted at any time. A line is
+// a key, a seal and a summary. Damage, an edit or another release spoils the seal.
 
-/** Any damage, edit or other release spoils the seal, and the cache is then made again. */
-const sealOf = (body: string): string =>
-  createHash('sha256').update(manifest.version).update(body).digest('hex');
+export const keyOf = (id: string, {size, mtimeMs}: Stats): string => `${id} ${size} ${mtimeMs}`;
 
-function readEntries(path: string): Entries {
+const sealOf = (json: string): string => `${manifest.version} ${hash(json)}`;
+
+function lineOf(key: string, summary: Summary): string {
+  const json = JSON.stringify(summary);
+  return `${key}\t${sealOf(json)}\t${json}\n`;
+}
+
+/** Without a cache the next list is slower, and nothing else. */
+function attempt<T>(use: () => T): T | undefined {
   try {
-    const [seal, body = ''] = readFileSync(path, 'utf8').split('\n');
-    return seal === sealOf(body) ? (JSON.parse(body) as Entries) : [];
+    return use();
   } catch {
-    return [];
+    return undefined;
   }
 }
 
-/** Saves judging every recording again for each list. It can be deleted at any time. */
-export class SummaryCache {
-  readonly #path: string;
-  readonly #known: Map<string, Summary>;
-  readonly #used: Entries = [];
-  #hasNews = false;
-
-  constructor(path: string) {
-    this.#path = path;
-    this.#known = new Map(readEntries(path));
+export function readCache(path: string): Map<string, Summary> {
+  const entries = new Map<string, Summary>();
+  for (const line of attempt(() => readFileSync(path, 'utf8').split('\n')) ?? []) {
+    const [key = '', seal, json = ''] = line.split('\t');
+    if (seal === sealOf(json)) entries.set(key, JSON.parse(json) as Summary);
   }
+  return entries;
+}
 
-  get(key: string, make: () => Summary | undefined): Summary | undefined {
-    const summary = this.#known.get(key) ?? make();
-    if (!summary) return undefined;
-    this.#hasNews ||= !this.#known.has(key);
-    this.#used.push([key, summary]);
-    return summary;
-  }
+export function addToCache(path: string, key: string, summary: Summary): void {
+  attempt(() => appendFileSync(path, lineOf(key, summary)));
+}
 
-  save(): void {
-    if (!this.#hasNews && this.#used.length === this.#known.size) return;
-    const body = JSON.stringify(this.#used);
-    try {
-      writeText(this.#path, `${sealOf(body)}\n${body}`, false);
-    } catch {
-      // Without a cache the next list is slower, and nothing else.
-    }
-  }
+export function replaceCache(path: string, entries: ReadonlyMap<string, Summary>): void {
+  const lines = Array.from(entries, ([key, summary]) => lineOf(key, summary));
+  attempt(() => writeText(path, lines.join(''), false));
 }

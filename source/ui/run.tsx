@@ -1,6 +1,7 @@
 import {PassThrough, Writable} from 'node:stream';
 import chalk from 'chalk';
 import {render, type Instance} from 'ink';
+import {useSyncExternalStore} from 'react';
 import {toAscii} from '../drawing/picture.js';
 import type {Input} from '../terminal/decoder.js';
 import {FullScreen} from '../terminal/full-screen.js';
@@ -23,24 +24,37 @@ export async function runApp(services: Services, route?: Route): Promise<never> 
   const store = new Store(services, terminal.size, () => process.exit(0));
   let painter: Painter;
   let ink: Instance | undefined;
+  let notifyReact: (() => void) | undefined;
+  let frame = '';
   let timer: NodeJS.Timeout | undefined;
   let clockGap = Date.now() - performance.now();
 
   // Ink lays out the stage alone, and hands over whole frames; it never touches the terminal.
   const stage = new Writable({
     decodeStrings: false,
-    write(frame: string, _encoding, done) {
-      terminal.write(painter.paint(lookOf(store.state).ascii ? toAscii(frame) : frame));
+    write(text: string, _encoding, done) {
+      frame = lookOf(store.state).ascii ? toAscii(text) : text;
+      terminal.write(painter.paint(frame));
       done();
     },
   });
+
+  function subscribe(notify: () => void) {
+    notifyReact = notify;
+    return () => (notifyReact = undefined);
+  }
+
+  function Root() {
+    return <App state={useSyncExternalStore(subscribe, () => store.state)} />;
+  }
 
   function draw(): void {
     const {state} = store;
     Object.assign(stage, state.layout.stage);
     terminal.setMouse(SCREEN_TYPES[state.screen.kind].takesMouse === true);
-    if (ink) ink.rerender(<App state={state} />);
-    else ink = render(<App state={state} />, inkOptions(stage));
+    // Ink's own `rerender` would render every Text again, changed or not.
+    notifyReact?.();
+    ink ??= render(<Root />, inkOptions(stage));
 
     clearTimeout(timer);
     const dueAt = dueAtOf(state);
@@ -52,6 +66,8 @@ export async function runApp(services: Services, route?: Route): Promise<never> 
     store.resize(terminal.size);
     painter = new Painter(terminal.size, store.state.layout.stage);
     draw();
+    // If the frame comes out the same, Ink does not send it again.
+    setImmediate(() => terminal.write(painter.paint(frame)));
   }
 
   function update(inputs: readonly Input[], notBefore = 0): void {

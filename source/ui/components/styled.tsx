@@ -1,47 +1,48 @@
-import {Box, Text} from 'ink';
-import {createContext, use} from 'react';
-import {spanOf, type Line, type Picture} from '../../drawing/picture.js';
-import {TONES, type Look, type Tone} from '../../drawing/theme.js';
+import {Box, Text, Transform} from 'ink';
+import {createContext, memo, use} from 'react';
+import type {Line, Picture} from '../../drawing/picture.js';
+import type {Look} from '../../drawing/theme.js';
+import {styleLine} from '../../terminal/styling.js';
 
 export const LookContext = createContext<Look>({colours: 256, ascii: false});
 
-export function colourOf(tone: Tone | undefined, {colours}: Look): string | undefined {
-  if (!tone || colours === 0) return undefined;
-  const [name, index] = TONES[tone];
-  return colours === 256 ? `ansi256(${index})` : name;
-}
+// A line is styled before it reaches Ink: nested Text costs several times as much a frame,
+// and a string is all that it takes to see that a line has not changed.
+const StyledText = memo(function StyledText({text}: {text: string}) {
+  return <Text wrap="truncate">{text || ' '}</Text>;
+});
 
 /** One line, cut off where it does not fit. */
 export function Row({line}: {line: Line}) {
-  const look = use(LookContext);
-  const spans = line.map(spanOf).filter(({text}) => text !== '');
-  return (
-    <Text wrap="truncate">
-      {spans.length === 0 && ' '}
-      {spans.map(({text, tone, back, bold}, index) =>
-        tone || bold ? (
-          <Text
-            key={index}
-            color={colourOf(tone, look)}
-            backgroundColor={colourOf(back, look)}
-            bold={bold}
-          >
-            {text}
-          </Text>
-        ) : (
-          text
-        ),
-      )}
-    </Text>
-  );
+  return <StyledText text={styleLine(line, use(LookContext))} />;
 }
 
 export function Rows({picture}: {picture: Picture}) {
+  const look = use(LookContext);
   return (
     <Box flexDirection="column" flexShrink={0}>
       {picture.map((line, index) => (
-        <Row key={index} line={line} />
+        <StyledText key={index} text={styleLine(line, look)} />
       ))}
+    </Box>
+  );
+}
+
+const Artwork = memo(function Artwork({bare, styled}: {bare: string; styled: string}) {
+  const lines = styled.split('\n');
+  return <Transform transform={(_line, index) => lines[index] ?? ''}>{bare}</Transform>;
+});
+
+/**
+ * A picture that is known to fit, at a cell of its parent and over whatever came before it.
+ * Ink lays out the bare text and the colours go on last, which makes it cheap enough to animate.
+ */
+export function Placed({x, y, picture}: {x: number; y: number; picture: Picture}) {
+  const look = use(LookContext);
+  const draw = (each: Look) => picture.map((line) => styleLine(line, each) || ' ').join('\n');
+  return (
+    <Box position="absolute" left={x} top={y}>
+      <Artwork bare={draw({...look, colours: 0})} styled={draw(look)} />
     </Box>
   );
 }

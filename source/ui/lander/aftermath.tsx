@@ -3,7 +3,7 @@ import {seededRandom} from '../../common/random.js';
 import {toned} from '../../drawing/picture.js';
 import type {Tone} from '../../drawing/theme.js';
 import type {Skin} from '../../records/settings.js';
-import {Placed} from '../components/placed.js';
+import {Placed} from '../components/styled.js';
 
 interface Props {
   centre: number;

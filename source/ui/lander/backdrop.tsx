@@ -3,7 +3,7 @@ import {range} from '../../common/numbers.js';
 import {seededRandom} from '../../common/random.js';
 import {merged, toned} from '../../drawing/picture.js';
 import type {Tone} from '../../drawing/theme.js';
-import {Placed} from '../components/placed.js';
+import {Placed} from '../components/styled.js';
 
 interface Props {
   width: number;

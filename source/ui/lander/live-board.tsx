@@ -1,9 +1,9 @@
 import {Box} from 'ink';
 import {bold, muted, pad, type Line, type Picture} from '../../drawing/picture.js';
 import type {Flight} from '../../lander/flight.js';
-import {Rows} from '../components/styled.js';
+import {Placed, Rows} from '../components/styled.js';
 import type {Context} from '../screen-type.js';
-import {endingOf, instrumentsOf} from './instruments.js';
+import {endingOf, instrumentsOf, type Instrument} from './instruments.js';
 import {Scene, type Sights} from './scene.js';
 import {rowLine} from './trail.js';
 
@@ -14,33 +14,46 @@ interface Props extends Sights {
   card?: Picture;
 }
 
-function Dials({flight, width, isRoomy}: {flight: Flight; width: number; isRoomy: boolean}) {
-  const picture = instrumentsOf(flight, width).flatMap(({label, value, note, gauge}) =>
-    isRoomy
-      ? [[], [muted(label)], [...pad([bold(value)], width - note.text.length), note], gauge]
-      : [
-          [
-            ...pad(
-              [muted(label.length + value.length < width ? label : label.slice(0, 3))],
-              width - value.length,
-            ),
-            bold(value, note.text ? note.tone : undefined),
-          ],
-          gauge,
-        ],
-  );
-  return <Rows picture={picture} />;
+const CARD_WIDTH = 40;
+
+const fullDial = ({label, value, note, gauge}: Instrument, width: number): Picture => [
+  [muted(label)],
+  [...pad([bold(value)], width - note.text.length), note],
+  gauge,
+];
+
+function smallDial({label, value, note, gauge}: Instrument, width: number): Picture {
+  const name = label.length + value.length < width ? label : label.slice(0, 3);
+  const figure = bold(value, note.text ? note.tone : undefined);
+  return [[...pad([muted(name)], width - value.length), figure], gauge];
 }
 
-function Card({card, width, top}: {card: Picture; width: number; top: number}) {
-  const inside = 37;
-  const edge = (left: string, right: string) => [muted(left + '─'.repeat(inside + 1) + right)];
-  const rows = card.map((line) => [muted('│ '), ...pad(line, inside), muted('│')]);
-  return (
-    <Box position="absolute" top={top} left={Math.max(0, Math.floor((width - inside - 3) / 2))}>
-      <Rows picture={[edge('╭', '╮'), ...rows, edge('╰', '╯')]} />
-    </Box>
-  );
+function Dials({
+  flight,
+  x,
+  width,
+  isRoomy,
+}: {
+  flight: Flight;
+  x: number;
+  width: number;
+  isRoomy: boolean;
+}) {
+  return instrumentsOf(flight, width).map((instrument, index) => (
+    <Placed
+      key={instrument.label}
+      x={x}
+      y={isRoomy ? index * 4 + 1 : index * 2}
+      picture={(isRoomy ? fullDial : smallDial)(instrument, width)}
+    />
+  ));
+}
+
+/** Drawn by hand, because a Box's border would let the stars show through. */
+function framed(card: Picture): Picture {
+  const edge = (left: string, right: string) => [muted(left + '─'.repeat(CARD_WIDTH - 2) + right)];
+  const rows = card.map((line) => [muted('│ '), ...pad(line, CARD_WIDTH - 3), muted('│')]);
+  return [edge('╭', '╮'), ...rows, edge('╰', '╯')];
 }
 
 export function LiveBoard({context, status, card, ...sights}: Props) {
@@ -49,34 +62,29 @@ export function LiveBoard({context, status, card, ...sights}: Props) {
   const {width, height, isRoomy} = layout;
   const dialWidth = isRoomy ? 18 : 13;
   const sceneWidth = width - dialWidth - (isRoomy ? 3 : 1);
-  const ending = endingOf(flight, width);
   // The scene keeps its size when the verdict comes, unless there is no room for both.
-  const below = [
-    rowLine(flight, width),
-    ...(flight.outcome ? ending : isRoomy ? [[], status] : [status]),
-  ];
-  const sceneHeight = height - below.length;
-  const skin = look.ascii ? 'mono' : settings.skin;
+  const news = flight.outcome ? endingOf(flight, width) : [...(isRoomy ? [[]] : []), status];
+  const sceneHeight = height - news.length - 1;
   return (
     <>
-      <Box height={sceneHeight} justifyContent="space-between">
+      <Box height={sceneHeight}>
         <Scene
           {...sights}
           width={sceneWidth}
           height={sceneHeight}
-          skin={skin}
+          skin={look.ascii ? 'mono' : settings.skin}
           isCalm={settings.reducedMotion}
         />
-        <Dials flight={flight} width={dialWidth} isRoomy={isRoomy} />
+        <Dials flight={flight} x={width - dialWidth} width={dialWidth} isRoomy={isRoomy} />
         {card && (
-          <Card
-            card={card}
-            width={isRoomy ? sceneWidth : width}
-            top={isRoomy ? Math.floor(sceneHeight / 2) - 2 : 2}
+          <Placed
+            x={Math.floor(((isRoomy ? sceneWidth : width) - CARD_WIDTH) / 2)}
+            y={Math.floor(sceneHeight / 2) - 2}
+            picture={framed(card)}
           />
         )}
       </Box>
-      <Rows picture={below} />
+      <Rows picture={[rowLine(flight, width), ...news]} />
     </>
   );
 }

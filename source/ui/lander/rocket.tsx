@@ -11,8 +11,7 @@ import {
 import {toned, widthOf, type Picture} from '../../drawing/picture.js';
 import {pixels} from '../../drawing/pixels.js';
 import type {Skin} from '../../records/settings.js';
-import {Placed} from '../components/placed.js';
-import {LookContext} from '../components/styled.js';
+import {LookContext, Placed} from '../components/styled.js';
 
 interface Props {
   centre: number;

@@ -8,7 +8,7 @@ import {altitudeOf, type Flight} from '../../lander/flight.js';
 import {liftOf} from '../../lander/readout.js';
 
 import type {Skin} from '../../records/settings.js';
-import {Placed} from '../components/placed.js';
+import {Placed} from '../components/styled.js';
 import {Debris, Dust} from './aftermath.js';
 import {Ground, Sky} from './backdrop.js';
 import {Rocket, rocketRows} from './rocket.js';
