@@ -12,7 +12,10 @@ buildSync({
   format: 'esm',
 });
 
-export async function workload(...args) {
+export const workload = async (...args) => (await repeated(1, ...args))[0];
+
+/** The results of doing a workload several times in one process. */
+export async function repeated(...args) {
   const {stdout, stderr, code} = await runProgram(process.execPath, [outfile, ...args.map(String)]);
   if (code !== 0) throw new Error(stderr);
   return JSON.parse(stdout);

@@ -1,4 +1,4 @@
-// Bundled like the product, and run once in a fresh process for each figure, so nothing is warm.
+// Bundled like the product, and run in a fresh process for each figure.
 import {mkdirSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {seededRandom} from '../../source/common/random.js';
@@ -9,7 +9,7 @@ import {isOver, newGame, play} from '../../source/pig/game.js';
 import {match} from '../../source/pig/match.js';
 import {DEFAULT_NAMES, playersFor} from '../../source/pig/modes.js';
 import {simulator} from '../../source/pig/simulate.js';
-import {solve} from '../../source/pig/solver.js';
+import {Solution} from '../../source/pig/solver.js';
 import {builtIn} from '../../source/pig/strategies.js';
 import {serializeRecording} from '../../source/records/format.js';
 import {recordFlight, recordPig} from '../../source/records/recording.js';
@@ -64,7 +64,7 @@ function savedGame(index, random) {
 
 const workloads = {
   solve: (goal) => ({
-    time: time(() => solve(Number(goal))),
+    time: time(() => new Solution(Number(goal))),
     memory: process.resourceUsage().maxRSS * 1024,
   }),
   iterate: () => ({time: time(() => valueIteration(100, 1e-12))}),
@@ -96,5 +96,7 @@ const workloads = {
   },
 };
 
-const [name, ...parameters] = process.argv.slice(2);
-console.log(JSON.stringify(workloads[name](...parameters)));
+const [rounds, name, ...parameters] = process.argv.slice(2);
+console.log(
+  JSON.stringify(Array.from({length: Number(rounds)}, () => workloads[name](...parameters))),
+);

@@ -9,6 +9,7 @@ const shared = {
   alias: {
     '@alcalzone/ansi-tokenize': here('ansi-tokenize'),
     'react-devtools-core': here('absent'),
+    'signal-exit': here('signal-exit'),
     'string-width': here('string-width'),
     'write-file-atomic': here('write-file-atomic'),
   },

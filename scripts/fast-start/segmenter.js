@@ -13,12 +13,16 @@ export class LazySegmenter {
   }
 
   segment(input) {
-    if (isSimple(input) && !input.includes('\r') && this.#arguments[1]?.granularity !== 'word') {
+    if (
+      isSimple(input) &&
+      !input.includes('\r') &&
+      (this.#arguments[1]?.granularity ?? 'grapheme') === 'grapheme'
+    ) {
       const segments = [];
       for (let index = 0; index < input.length; index++) {
         segments.push({segment: input[index], index, input});
       }
-      return segments;
+      return Object.assign(segments, {containing: (index = 0) => segments[index]});
     }
     this.#real ??= new Segmenter(...this.#arguments);
     return this.#real.segment(input);

@@ -37,6 +37,14 @@ export function clip(text: string, width: number): string {
   return `${kept.join('')}…`;
 }
 
+/** The end of a text, where the newest part is, in at most `width` cells. */
+export function tail(text: string, width: number): string {
+  if (stringWidth(text) <= width) return text;
+  const kept = characters(text).slice(-width);
+  while (kept.length > 0 && stringWidth(kept.join('')) >= width) kept.shift();
+  return `…${kept.join('')}`;
+}
+
 /** Cut or padded to exactly `width` cells. */
 export function fit(text: string, width: number): string {
   const clipped = clip(text, width);

@@ -21,6 +21,7 @@ function wins({opponents}: Stats['pig']): Picture {
 
 function trend({errorPerDecision: rates}: Stats['pig'], isAscii: boolean): Picture {
   if (rates.length === 0) return [[muted('No decisions yet.')]];
+  if (rates.length === 1) return [[`${points(rates[0]!, 2)} points, in one game`]];
   const worst = Math.max(...rates);
   const levels = isAscii ? ASCII_LEVELS : LEVELS;
   const spark = rates.map(

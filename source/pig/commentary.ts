@@ -1,8 +1,11 @@
-import {points, signedPoints, percent} from '../common/text.js';
+import {percent, points, shorten, signedPoints} from '../common/text.js';
 import {hasChoice, isHuman, loneHuman, other, positionOf, type Game, type Seat} from './game.js';
 import {choiceOf, severityOf, skillOf, type Move, type Review} from './review.js';
 
 export const nameOf = (game: Game, seat: Seat): string => game.setup.players[seat].name;
+
+/** Short enough to leave room for the sentence around it. */
+const briefly = (game: Game, seat: Seat): string => shorten(nameOf(game, seat), 14);
 
 /** Whose side a review is told from. */
 export const viewpointOf = (game: Game): Seat => loneHuman(game) ?? 0;
@@ -14,11 +17,11 @@ export function describeResult(game: Game): string {
   const seat = game.winner === undefined ? viewpointOf(game) : (loneHuman(game) ?? game.winner);
   const score = `${game.scores[seat]} to ${game.scores[other(seat)]}`;
   if (game.winner === undefined) return `unfinished at ${score}`;
-  const who = loneHuman(game) === undefined ? nameOf(game, seat) : 'you';
+  const who = loneHuman(game) === undefined ? briefly(game, seat) : 'you';
   return `${who} ${game.winner === seat ? 'won' : 'lost'} ${score}`;
 }
 
-const netLuck = ({players}: Review, seat: Seat): number =>
+export const netLuck = ({players}: Review, seat: Seat): number =>
   players[seat].luck - players[other(seat)].luck;
 
 function describeLuck(luck: number): string {
@@ -34,8 +37,8 @@ export function verdictOf(review: Review): string {
   if (isHuman(game, seat) && !isHuman(game, other(seat))) {
     return `Your play: ${skillOf(players[seat])}. The dice: ${dice}.`;
   }
-  const skill = (each: Seat) => `${nameOf(game, each)}: ${skillOf(players[each])}.`;
-  return `${skill(0)} ${skill(1)} Dice: ${dice}${dice === 'even' ? '' : ` to ${nameOf(game, 0)}`}.`;
+  const skill = (each: Seat) => `${briefly(game, each)}: ${skillOf(players[each])}.`;
+  return `${skill(0)} ${skill(1)} Dice: ${dice}${dice === 'even' ? '' : ` to ${briefly(game, 0)}`}.`;
 }
 
 /** The sum that leads from the opening chance to the result. */

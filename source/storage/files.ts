@@ -40,6 +40,18 @@ export function readText(path: string, stats = statOf(path)): string | undefined
   }
 }
 
+/** Node's own recursive `mkdir` spins for ever where a folder can never be made, as under /proc. */
+function makeFolder(path: string): void {
+  if (statOf(path) || dirname(path) === path) return;
+  makeFolder(dirname(path));
+  try {
+    mkdirSync(path);
+  } catch (error) {
+    // Another copy of the app may have just made it.
+    if (!statOf(path)) throw error;
+  }
+}
+
 /**
  * A reader sees the old file or the new one, whenever the process dies. `durable` also waits
  * for the disk, which is too slow to do in the middle of a game.
@@ -47,6 +59,6 @@ export function readText(path: string, stats = statOf(path)): string | undefined
 export function writeText(path: string, text: string, durable = true): void {
   // Renaming over a device such as /dev/null would replace it.
   if (statOf(path)?.isFile() === false) return writeFileSync(path, text);
-  mkdirSync(dirname(path), {recursive: true});
+  makeFolder(dirname(resolve(path)));
   writeFileAtomic.sync(path, text, {fsync: durable});
 }

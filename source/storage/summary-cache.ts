@@ -17,9 +17,9 @@ function lineOf(key: string, summary: Summary): string {
 }
 
 /** Without a cache the next list is slower, and nothing else. */
-function attempt<T>(use: () => T): T | undefined {
+function attempt<T>(work: () => T): T | undefined {
   try {
-    return use();
+    return work();
   } catch {
     return undefined;
   }

@@ -123,13 +123,16 @@ function matchAt(pattern: RegExp, text: string, index: number): string | undefin
 /** Turns what a terminal sends into inputs, however it is split across reads. */
 export class Decoder {
   #rest = '';
-  #isPasting = false;
+  /** The start of the paste that is coming in. */
+  #paste: string | undefined;
   #afterReturn = false;
 
   /** What it holds back until more arrives, or until `flush` says that no more will. */
-  get waitingFor(): 'escape' | 'rest' | undefined {
-    if (this.#rest === ESC && !this.#isPasting) return 'escape';
-    return this.#rest !== '' || this.#isPasting ? 'rest' : undefined;
+  get waitingFor(): 'key' | 'sequence' | 'paste' | undefined {
+    if (this.#paste !== undefined) return 'paste';
+    if (this.#rest === '') return undefined;
+    // Esc itself, or Alt with a character that also opens a reply.
+    return /^\u001B[\]P_^X]?$/.test(this.#rest) ? 'key' : 'sequence';
   }
 
   push(chunk: string): Input[] {
@@ -137,7 +140,7 @@ export class Decoder {
     const inputs: Input[] = [];
     this.#rest = '';
     for (let index = 0; index < text.length;) {
-      if (this.#isPasting) index = this.#skipPaste(text, index);
+      if (this.#paste !== undefined) index = this.#readPaste(text, index, inputs);
       else if (text[index] === ESC) index += this.#readEscape(text, index, inputs);
       else index += this.#readCharacter(text.codePointAt(index)!, inputs);
     }
@@ -145,25 +148,28 @@ export class Decoder {
   }
 
   flush(): Input[] {
-    const inputs = this.waitingFor === 'escape' ? key('escape') : [];
+    const inputs = this.waitingFor === 'key' && this.#rest === ESC ? key('escape') : [];
     this.#rest = '';
-    this.#isPasting = false;
+    this.#paste = undefined;
     return inputs;
   }
 
-  #skipPaste(text: string, index: number): number {
+  /** A whole paste is one key, which only a text field answers to. */
+  #readPaste(text: string, index: number, inputs: Input[]): number {
     const end = text.indexOf(PASTE_END, index);
-    this.#isPasting = end < 0;
-    if (end >= 0) return end + PASTE_END.length;
-    this.#rest = text.slice(index).slice(1 - PASTE_END.length);
-    return text.length;
+    const upTo = end < 0 ? Math.max(index, text.length - PASTE_END.length) : end;
+    const pasted = `${this.#paste}${text.slice(index, upTo)}`.slice(0, LONGEST);
+    this.#paste = end < 0 ? pasted : undefined;
+    if (end < 0) this.#rest = text.slice(upTo);
+    else inputs.push(...key('paste', 'press', pasted));
+    return end < 0 ? text.length : end + PASTE_END.length;
   }
 
   #readEscape(text: string, index: number, inputs: Input[]): number {
     this.#afterReturn = false;
     const sequence = matchAt(SEQUENCE, text, index);
     if (sequence) {
-      this.#isPasting = sequence === PASTE_START;
+      if (sequence === PASTE_START) this.#paste = '';
       if (sequence.length < LONGEST) inputs.push(...interpret(sequence));
       return sequence.length;
     }

@@ -16,6 +16,8 @@ const MOUSE_ON = `${CSI}?1000h${CSI}?1006h`;
 const MOUSE_OFF = `${CSI}?1006l${CSI}?1000l`;
 const ASK_ABOUT_KEYBOARD = `${CSI}?u`;
 
+const SIGNALS_WHILE_STOPPED = ['SIGTSTP', 'SIGTERM', 'SIGHUP', 'SIGINT'] as const;
+
 interface Listener {
   /** The window is blank, and may have a new size. */
   onBlank(): void;
@@ -45,7 +47,7 @@ export class FullScreen {
     });
     // Once the terminal has gone, reads and writes fail; that is a hang-up like any other.
     process.stdin.on('end', hangUp).on('error', hangUp);
-    process.stdout.on('resize', () => this.#blank());
+    process.stdout.on('resize', () => this.#blank(`${CSI}2J`));
     if (process.platform !== 'win32') {
       process.on('SIGTSTP', this.suspend);
       process.on('SIGCONT', () => this.#enter());
@@ -69,10 +71,15 @@ export class FullScreen {
     if (process.platform === 'win32') return;
     this.#listener.onAway();
     this.leave();
-    // The whole process group stops here, as it would for a Ctrl+Z outside raw mode.
-    process.off('SIGTSTP', this.suspend);
+    // The whole process group stops here, as it would for a Ctrl+Z outside raw mode. With no
+    // handlers meanwhile, `kill` ends it outright: Node's own exit would stop again at the terminal.
+    const handlers = SIGNALS_WHILE_STOPPED.map(
+      (signal) => [signal, process.listeners(signal)] as const,
+    );
+    for (const [signal] of handlers) process.removeAllListeners(signal);
     process.kill(0, 'SIGTSTP');
-    process.on('SIGTSTP', this.suspend);
+    for (const [signal, listeners] of handlers)
+      for (const each of listeners) process.on(signal, each);
     this.#enter();
   };
 
@@ -91,14 +98,15 @@ export class FullScreen {
     process.stdin.setRawMode(true);
     this.#isEntered = true;
     process.stdout.write(MODES.map(([set]) => CSI + set).join('') + ASK_ABOUT_KEYBOARD);
-    this.#blank();
+    // Some terminals have no alternate screen, and would push a full erase into the scrollback.
+    this.#blank(`${CSI}H${CSI}J`);
     // A stopped process is not told of resizes, and this makes Node look again.
     process.emit('SIGWINCH');
   }
 
-  #blank(): void {
+  #blank(erase: string): void {
     if (!this.#isEntered) return;
-    process.stdout.write(`${CSI}H${CSI}J`);
+    process.stdout.write(erase);
     this.#listener.onBlank();
   }
 }

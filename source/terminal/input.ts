@@ -1,22 +1,27 @@
 import {Decoder, type Input} from './decoder.js';
 
-/** Milliseconds after which a lone Esc is the key, and after which the rest of anything else is lost. */
-const PATIENCE = {escape: 40, rest: 1500};
+/** Milliseconds of silence after which the rest of something unfinished is not coming. */
+const PATIENCE = {key: 40, sequence: 1500, paste: 10_000};
 /** Nobody types this many characters in one read: it is a paste that the terminal did not bracket. */
 const PASTE_LENGTH = 500;
 const PASTE_GAP = 100;
+/** A held key repeats sooner than this, and a finger does not. */
+const REPEAT_GAP = 90;
+const CTRL_C = '\u0003';
+
+type Sink = (chunk: string) => void;
 
 const isTyping = (input: Input): boolean =>
   input.type === 'key' && (input.text !== undefined || input.name === 'enter');
 
-/** The one reader of the keyboard and mouse. Keys that arrive together are delivered together. */
-export function readInput(stdin: NodeJS.ReadableStream, deliver: (inputs: Input[]) => void): void {
+function decoding(deliver: (inputs: Input[]) => void): Sink {
   const decoder = new Decoder();
   let timer: NodeJS.Timeout | undefined;
   let pastingUntil = 0;
-  stdin.setEncoding('utf8');
-  stdin.on('data', (chunk: string) => {
+  return (chunk) => {
     clearTimeout(timer);
+    // The way out stays open even in a paste that never ends.
+    if (chunk === CTRL_C) decoder.flush();
     const inputs = decoder.push(chunk);
     const {waitingFor} = decoder;
     if (waitingFor) timer = setTimeout(() => deliver(decoder.flush()), PATIENCE[waitingFor]);
@@ -25,5 +30,41 @@ export function readInput(stdin: NodeJS.ReadableStream, deliver: (inputs: Input[
     const isPaste = now < pastingUntil || inputs.filter(isTyping).length > PASTE_LENGTH;
     if (isPaste && inputs.some(isTyping)) pastingUntil = now + PASTE_GAP;
     deliver(isPaste ? inputs.filter((input) => !isTyping(input)) : inputs);
-  });
+  };
+}
+
+/**
+ * A held key is silent for half a second or more before it repeats, which passes for quiet.
+ * So while `isWary`, the same key again waits a moment, and is dropped if a stream of it follows.
+ */
+function withoutHeldKeys(next: Sink, isWary: () => boolean): Sink {
+  let last = {chunk: '', at: 0};
+  let waiting: NodeJS.Timeout | undefined;
+  let isHeld = false;
+  const release = (chunk: string) => {
+    waiting = undefined;
+    next(chunk);
+  };
+  return (chunk) => {
+    const before = last;
+    last = {chunk, at: performance.now()};
+    const isSame = chunk === before.chunk;
+    isHeld = isSame && last.at - before.at < REPEAT_GAP && (isHeld || waiting !== undefined);
+    clearTimeout(waiting);
+    if (isHeld) waiting = undefined;
+    else if (waiting) release(before.chunk);
+    if (isHeld) return;
+    if (isSame && isWary()) waiting = setTimeout(release, REPEAT_GAP, chunk);
+    else next(chunk);
+  };
+}
+
+/** The one reader of the keyboard and mouse. Keys that arrive together are delivered together. */
+export function readInput(
+  stdin: NodeJS.ReadableStream,
+  deliver: (inputs: Input[]) => void,
+  isWary: () => boolean,
+): void {
+  stdin.setEncoding('utf8');
+  stdin.on('data', withoutHeldKeys(decoding(deliver), isWary));
 }

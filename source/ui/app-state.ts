@@ -27,6 +27,13 @@ export type AppAction =
 /** Milliseconds without a move key, after a turn or a game ends, before one counts again. */
 const QUIET = 400;
 
+/** Keyboards wait up to about this long before a held key first repeats. */
+const REPEAT_DELAY = 750;
+
+/** Whether the quiet since the last hand-over might only be a held key's wait to repeat. */
+export const mayStillBeHeld = ({quietAt, hasReleases}: AppState, now: number): boolean =>
+  !hasReleases && quietAt > 0 && now >= quietAt && now < quietAt - QUIET + REPEAT_DELAY;
+
 export const isGame = (screen: Screen): screen is PigScreen | FlightScreen =>
   screen.kind === 'pig' || screen.kind === 'turns' || screen.kind === 'live';
 

@@ -1,6 +1,13 @@
 import {dailyGame, dailyOf} from '../records/daily.js';
 import {startFlight, startPig} from '../records/presets.js';
-import {again, branch, withComputers, type Origin, type Recording} from '../records/recording.js';
+import {
+  again,
+  branch,
+  isFinished,
+  withComputers,
+  type Origin,
+  type Recording,
+} from '../records/recording.js';
 import type {AppState} from './app-state.js';
 import {openFlight} from './lander/flight-state.js';
 import {openHelp} from './menus/help.js';
@@ -76,7 +83,10 @@ export function screenFor(route: Route, state: AppState, sources: Sources): Scre
       return openReplay(route.recording, state);
     case 'review': {
       const {recording} = route;
-      return recording.kind === 'pig' ? openReview(recording) : openFlight(recording, state);
+      if (recording.kind === 'pig') return openReview(recording);
+      return isFinished(recording)
+        ? openFlight(recording, state)
+        : 'A flight has a debrief once it has ended.';
     }
   }
 }

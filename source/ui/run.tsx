@@ -7,7 +7,7 @@ import type {Input} from '../terminal/decoder.js';
 import {FullScreen} from '../terminal/full-screen.js';
 import {readInput} from '../terminal/input.js';
 import {Painter} from '../terminal/painter.js';
-import {dueAtOf, lookOf} from './app-state.js';
+import {dueAtOf, lookOf, mayStillBeHeld} from './app-state.js';
 import {App} from './app.js';
 import type {Route} from './routes.js';
 import {SCREEN_TYPES} from './screens.js';
@@ -86,7 +86,7 @@ export async function runApp(services: Services, route?: Route): Promise<never> 
 
   store.start(performance.now(), route);
   terminal.start();
-  readInput(process.stdin, update);
+  readInput(process.stdin, update, () => mayStillBeHeld(store.state, performance.now()));
   await ink?.waitUntilExit();
   return process.exit(0);
 }

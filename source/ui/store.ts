@@ -80,8 +80,10 @@ export class Store {
     if (input.type === 'key') this.#press(input);
   }
 
+  /** The player can no longer see the screen, and may not be back. */
   away(): void {
     this.#perform({type: 'away'});
+    this.#services.autosave.flush();
   }
 
   resize(window: Size): void {
@@ -97,7 +99,7 @@ export class Store {
   }
 
   #perform(intent: Intent): void {
-    const {archive, autosave} = this.#services;
+    const {archive} = this.#services;
     switch (intent.type) {
       case 'go':
         return this.#go(intent.route);
@@ -115,7 +117,6 @@ export class Store {
         return this.#arrive();
       case 'abandon':
         this.away();
-        autosave.flush();
         return archive.abandon(intent.id);
       case 'hush':
         return this.#dispatch(intent);
@@ -142,8 +143,7 @@ export class Store {
   }
 
   #arrive(): void {
-    const {archive, autosave} = this.#services;
-    autosave.flush();
+    const {archive} = this.#services;
     const {needs} = SCREEN_TYPES[this.state.screen.kind];
     const facts = {
       today: dateOf(new Date().toISOString()),

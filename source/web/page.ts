@@ -51,7 +51,7 @@ function cardOf({flight, phase}: Cockpit) {
   return phase === 'ready'
     ? ([
         'Touch down slower than 1',
-        `${controls} ${describeWorld(flight.setup.world)}.`,
+        `${controls}\n\n${describeWorld(flight.setup.world)}.`,
         'Start',
       ] as const)
     : (['Paused', controls, 'Go on'] as const);

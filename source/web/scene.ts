@@ -77,7 +77,7 @@ export function drawScene(canvas: HTMLCanvasElement, sights: Sights): void {
   const {flight, isBurning, isMono, ghost, marker} = sights;
   const {pen, width, height} = prepare(canvas);
   const unit = Math.min(width / 110, height / 130);
-  const floor = height - unit * 8;
+  const floor = height - unit * 4 - 24;
   const stage = {pen, width, height, floor, unit};
   const top = altitudeOf(flight, flight.start);
   const yOf = (altitude: number) =>

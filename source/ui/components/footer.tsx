@@ -20,15 +20,22 @@ const GAP = '  ';
 const lengthOf = (hints: readonly Hint[]): number =>
   sum(hints.map(({shown, label}) => `${GAP}${shown} ${label}`.trimEnd().length)) - GAP.length;
 
-/** The screen's first two keys and help always show, then the way out, then whatever else fits. */
+const bare = (hint: Hint): Hint => ({...hint, label: ''});
+
+/** Help and the way out always show, giving up their labels to the screen's first two keys. */
 function hintsFor({own, common, width}: Props): Hint[] {
   const isTyping = own.some(({keys}) => keys.includes('text'));
   const labelled = own.filter(({label}) => label);
   const [first, second] = common as [Hint, Hint];
-  const tails = isTyping ? [[]] : [[first, second], [first, {...second, label: ''}], [first]];
-  const always = tails.find((tail) => lengthOf([...labelled.slice(0, 2), ...tail]) <= width) ?? [
-    first,
-  ];
+  const tails = isTyping
+    ? [[]]
+    : [
+        [first, second],
+        [first, bare(second)],
+        [bare(first), bare(second)],
+      ];
+  const always =
+    tails.find((tail) => lengthOf([...labelled.slice(0, 2), ...tail]) <= width) ?? tails.at(-1)!;
   const chosen: Hint[] = [];
   for (const hint of labelled)
     if (lengthOf([...chosen, hint, ...always]) <= width) chosen.push(hint);

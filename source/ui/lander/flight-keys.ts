@@ -91,10 +91,12 @@ const sharedKeys: FlightKey[] = [
   {
     keys: ['r'],
     shown: 'r',
+    label: 'restart',
     help: 'Start again at once',
-    when: (screen) => !isDaily(screen),
+    when: (screen) => !isDaily(screen) && isAloft(screen) && screen.cockpit.flight.steps > 0,
     act: retry,
   },
+  {keys: ['r'], shown: 'r', when: (screen) => !isDaily(screen) && isOver(screen), act: retry},
   {
     keys: ['d'],
     shown: 'd',

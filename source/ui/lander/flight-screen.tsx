@@ -13,7 +13,13 @@ import {TurnBoard} from './turn-board.js';
 
 const ADVICE_TONES = {burn: 'warn', wait: 'rival', coast: 'good', 'too late': 'bad'} as const;
 
-function statusOf({cockpit, isHopeless}: FlightScreen, coaching: Line | undefined): Line {
+function statusOf(
+  {kind, cockpit, isHopeless}: FlightScreen,
+  {layout}: Context,
+  coaching: Line | undefined,
+): Line {
+  if (cockpit.phase === 'paused' && kind === 'live' && !layout.isRoomy)
+    return [bold('Paused: Enter or a click goes on', 'accent')];
   if (cockpit.autopilot) return [bold('Autopilot: flying par', 'rival')];
   if (isHopeless) return [toned('bad', 'Autopilot: nothing lands from here')];
   if (isDry(cockpit.flight)) return [toned('warn', 'The tank is empty')];
@@ -28,14 +34,15 @@ function TurnsView({screen, context}: ViewProps<FlightScreen>) {
     <TurnBoard
       flight={cockpit.flight}
       layout={context.layout}
-      status={statusOf(screen, coaching)}
+      status={statusOf(screen, context, coaching)}
     />
   );
 }
 
-function cardOf({cockpit}: FlightScreen, {hasReleases}: Context): Picture | undefined {
-  if (cockpit.phase === 'flying') return undefined;
+function cardOf({cockpit}: FlightScreen, {hasReleases, layout}: Context): Picture | undefined {
   const isReady = cockpit.phase === 'ready';
+  // In a small window it would hide the dials, which a paused pilot needs.
+  if (cockpit.phase === 'flying' || !(isReady || layout.isRoomy)) return undefined;
   const perfect = perfectFlight(cockpit.flight.setup);
   const par = muted(perfect ? ` · par ${format(fuelUsed(perfect))}` : '');
   return [
@@ -58,7 +65,11 @@ function LiveView({screen, context}: ViewProps<FlightScreen>) {
       context={context}
       isBurning={isBurning(cockpit)}
       aftermath={aftermath}
-      status={statusOf(screen, advice && [bold(describeAdvice(advice), ADVICE_TONES[advice.call])])}
+      status={statusOf(
+        screen,
+        context,
+        advice && [bold(describeAdvice(advice), ADVICE_TONES[advice.call])],
+      )}
       card={cardOf(screen, context)}
       ghost={advice && ghostOf(flight)}
       marker={advice?.call === 'wait' ? advice.altitude : undefined}

@@ -78,7 +78,7 @@ export function LiveBoard({context, status, card, ...sights}: Props) {
         <Dials flight={flight} x={width - dialWidth} width={dialWidth} isRoomy={isRoomy} />
         {card && (
           <Placed
-            x={Math.floor(((isRoomy ? sceneWidth : width) - CARD_WIDTH) / 2)}
+            x={Math.floor(((sceneWidth >= CARD_WIDTH ? sceneWidth : width) - CARD_WIDTH) / 2)}
             y={Math.floor(sceneHeight / 2) - 2}
             picture={framed(card)}
           />

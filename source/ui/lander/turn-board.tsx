@@ -14,7 +14,7 @@ const BRIEFING =
 function gaugesOf(flight: Flight, width: number): Picture {
   return instrumentsOf(flight, Math.min(width - 26, 48)).map(({label, value, note, gauge}) => [
     muted(label.padEnd(9)),
-    bold(value.padEnd(7)),
+    bold(`${value} `.padEnd(7)),
     ...gauge,
     ' ',
     note,

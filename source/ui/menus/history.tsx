@@ -55,9 +55,15 @@ function View({screen, context}: ViewProps<HistoryScreen>) {
   }));
   const notes = notesOf(game);
   const detail = screen.isAsking
-    ? bold('Delete this game for good?', 'bad')
+    ? bold(
+        game.daily ? 'Delete it, and its part in a streak?' : 'Delete this game for good?',
+        'bad',
+      )
     : muted(
-        [notes && `* ${notes}`, layout.isRoomy ? game.id : localTime(game.started)]
+        [
+          game.marks.length > 0 ? `* ${notes}` : notes,
+          layout.isRoomy ? game.id : localTime(game.started),
+        ]
           .filter(Boolean)
           .join(' · '),
       );

@@ -1,6 +1,6 @@
 import {MAX_NAME_LENGTH} from '../../common/limits.js';
-import {characters} from '../../common/text.js';
-import {fit, muted, toned} from '../../drawing/picture.js';
+import {characters, printable} from '../../common/text.js';
+import {fit, muted, tail, toned} from '../../drawing/picture.js';
 import {Menu} from '../components/menu.js';
 import {Row} from '../components/styled.js';
 import {CONFIRM, cursorKeys, HELD, withCursor, type Focus} from '../keys.js';
@@ -48,7 +48,10 @@ const typingKeys: OptionsKey[] = [
     act(screen, _context, {text}) {
       const typed = characters(screen.draft!);
       return draft(
-        (text ? [...typed, text].slice(0, MAX_NAME_LENGTH) : typed.slice(0, -1)).join(''),
+        (text === undefined
+          ? typed.slice(0, -1)
+          : [...typed, ...characters(printable(text))].slice(0, MAX_NAME_LENGTH)
+        ).join(''),
       );
     },
   },
@@ -80,9 +83,7 @@ const choosingKeys: OptionsKey[] = [
 
 function View({screen, context: {settings, layout}}: ViewProps<OptionsScreen>) {
   const valueWidth = layout.width - LABEL_WIDTH - (layout.isRoomy ? 34 : 2);
-  const typed = `${characters(screen.draft ?? '')
-    .slice(2 - valueWidth)
-    .join('')}▁`;
+  const typed = tail(`${screen.draft}▁`, valueWidth);
   const items = FIELDS.map((field, index) => ({
     line: [
       field.label.padEnd(LABEL_WIDTH),

@@ -2,7 +2,16 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {toArray} from '../../common/chain.js';
 import {dieArt} from '../../drawing/art.js';
-import {bold, clip, fit, muted, toned, type Line, type Picture} from '../../drawing/picture.js';
+import {
+  bold,
+  clip,
+  fit,
+  muted,
+  tail,
+  toned,
+  type Line,
+  type Picture,
+} from '../../drawing/picture.js';
 import {SEAT_TONES} from '../../drawing/theme.js';
 import {nameOf} from '../../pig/commentary.js';
 import {SEATS, stakeOf, type Game, type Turn} from '../../pig/game.js';
@@ -19,10 +28,6 @@ interface Props {
   remarks?: Picture;
   children?: ReactNode;
 }
-
-/** Keeps the end of a long text, where the newest rolls are. */
-const tail = (text: string, width: number): string =>
-  text.length > width ? `…${text.slice(text.length - width + 1)}` : text;
 
 function bannerOf(game: Game, ended: Turn | undefined, width: number): Line {
   const seat = ended?.seat ?? game.seat;

@@ -18,7 +18,7 @@ export function endingsOf(screen: PigScreen): Array<{label: string; command: Com
 
 const isDone = ({recording}: PigScreen) => isOver(recording.game);
 const isHumansTurn = (screen: PigScreen) => !isDone(screen) && isHuman(screen.recording.game);
-const hasComputer = (screen: PigScreen) =>
+export const hasComputer = (screen: PigScreen) =>
   !isDone(screen) && SEATS.some((seat) => !isHuman(screen.recording.game, seat));
 
 const choose = (choice: Choice): PigAction => ({type: 'choose', choice});

@@ -1,7 +1,7 @@
 import {capital, percent} from '../../common/text.js';
 import {muted, toned, type Picture} from '../../drawing/picture.js';
 import {describeError, verdictOf} from '../../pig/commentary.js';
-import {hasChoice, isHuman, isOver, positionOf, SEATS, type Game} from '../../pig/game.js';
+import {hasChoice, isHuman, isOver, positionOf, type Game} from '../../pig/game.js';
 import {review} from '../../pig/review.js';
 import {reachesGoal} from '../../pig/rules.js';
 import {oddsAt} from '../../pig/solver.js';
@@ -10,7 +10,7 @@ import {paragraph} from '../components/paragraph.js';
 import {Row} from '../components/styled.js';
 import type {ScreenType, ViewProps} from '../screen-type.js';
 import {Board} from './board.js';
-import {CHOICES, endingsOf, pigKeys} from './pig-keys.js';
+import {CHOICES, endingsOf, hasComputer, pigKeys} from './pig-keys.js';
 import {reducePig, tallyOf, type PigAction, type PigScreen} from './pig-state.js';
 
 function choiceItems(game: Game, hasCoach: boolean): MenuItem[] {
@@ -79,10 +79,11 @@ export const pig: ScreenType<PigScreen, PigAction> = {
   heading(screen, {settings, layout}) {
     const {game, daily} = screen.recording;
     const tally = tallyOf(screen);
+    const pace = screen.isPaused ? 'paused' : `pace ${settings.pace}`;
     const notes = [
-      tally[0] + tally[1] > 0 && `games ${tally[0]}-${tally[1]}`,
-      layout.isRoomy && SEATS.some((seat) => !isHuman(game, seat)) && `pace ${settings.pace}`,
-      screen.hasCoach && 'coach on',
+      !daily && tally[0] + tally[1] > 0 && `games ${tally[0]}-${tally[1]}`,
+      hasComputer(screen) && (layout.isRoomy || pace !== 'pace normal') && pace,
+      screen.hasCoach && layout.isRoomy && 'coach on',
     ];
     return [
       `${daily ? 'Daily Pig' : 'Pig'} · first to ${game.setup.goal}`,

@@ -28,7 +28,7 @@ export type PigAction =
 
 const TUMBLE = {frames: 3, frameTime: 60};
 /** The least and most milliseconds before a human's opening roll. */
-const OPENING = {afterHold: 450, afterPig: [800, 1200]} as const;
+const OPENING = {afterHold: 400, afterPig: [800, 1200]} as const;
 
 export const openPig = (
   recording: PigRecording,
@@ -40,7 +40,7 @@ export const openPig = (
     recording,
     cursor: 0,
     tumble: undefined,
-    dueAt: recording.game.rollCount === 0 ? context.now : nextMoveAt(recording.game, context),
+    dueAt: hasChoice(recording.game) ? nextMoveAt(recording.game, context) : context.now,
     isPaused: false,
     hasCoach: false,
     mistake: undefined,
@@ -120,11 +120,9 @@ export function reducePig(
       return screen;
     case 'focus':
       return {...screen, cursor: action.cursor};
-    case 'choose': {
-      // A key that comes before the opening roll has shown means what it would have meant after it.
-      const opened = hasChoice(screen.recording.game) ? screen : move(screen, 'roll', context);
-      return hasChoice(opened.recording.game) ? move(opened, action.choice, context) : opened;
-    }
+    case 'choose':
+      // While a 1 is still on show, a key only brings on the opening roll: nobody chooses blind.
+      return move(screen, hasChoice(screen.recording.game) ? action.choice : 'roll', context);
     case 'toggle-pause':
       return scheduled({...screen, isPaused: !screen.isPaused}, context);
     case 'toggle-coach':

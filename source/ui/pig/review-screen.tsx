@@ -18,6 +18,7 @@ import {
   describeResult,
   ledgerOf,
   nameOf,
+  netLuck,
   turnNumber,
   verdictOf,
   viewpointOf,
@@ -101,7 +102,7 @@ function View({screen, context: {layout}}: ViewProps<ReviewScreen>) {
   const current = move ? currentLines(move, width) : [];
   const own = report.players[viewpointOf(report.game)];
   if (!isRoomy) {
-    const figures = `Luck ${signedPoints(own.luck)} · error ${points(own.error)}`;
+    const figures = `Luck ${signedPoints(netLuck(report, viewpointOf(report.game)))} · error ${points(own.error)}`;
     const curve = chanceCurve(report, width, height - 6, cursor);
     return (
       <Rows

@@ -1,0 +1,108 @@
+import {describe, expect, test} from 'vitest';
+import {json, run} from '../support/command.js';
+import {fileWith} from '../support/fixtures.js';
+import {launch} from '../support/terminal.js';
+
+test('odds', async () => {
+  expect(await json('odds 0 0')).toEqual({
+    roll: expect.closeTo(0.5305927253, 10),
+    hold: null,
+    best: 'roll',
+  });
+  expect((await run('odds 42 57 14')).stdout).toMatchSnapshot();
+});
+
+test('a match is exact, and its games repeat with a seed', async () => {
+  const play = () => json('match OPTIMAL hold-20 --games 50001 --seed a');
+  const result = await play();
+  expect(result).toEqual({
+    first: expect.closeTo(0.571498, 6),
+    second: expect.closeTo(0.508342, 6),
+    mean: expect.closeTo(0.53992, 5),
+    simulated: {
+      games: 50_001,
+      mean: expect.closeTo(0.54, 2),
+      low: expect.any(Number),
+      high: expect.any(Number),
+    },
+  });
+  expect(await play()).toEqual(result);
+});
+
+test.each([
+  'tournament hold-10 optimal hold-20 keep-pace',
+  'policy',
+  'policy keep-pace --goal 50 --ascii',
+])('%s is readable', async (args) => {
+  expect((await run(args)).stdout).toMatchSnapshot();
+});
+
+test('long work shows progress, and stops on Ctrl+C', async () => {
+  const terminal = launch('match hold-20 hold-20 --games 1000000000');
+  await terminal.until(/Playing \d+%/);
+  expect(await terminal.type('\u0003').exited()).toBe(130);
+});
+
+describe('bots', () => {
+  const module = (body) => fileWith('bot.mjs', body);
+  const program = (answer) =>
+    `exec:"${process.execPath}" "${fileWith(
+      'bot.cjs',
+      `const lines = require('fs').readFileSync(0, 'utf8').trim().split('\\n');
+       for (const line of lines) {
+         const [score, opponent, turn, goal] = line.split(' ').map(Number);
+         require('fs').writeSync(1, (${answer}) + '\\r\\n');
+       }`,
+    )}"`;
+  const options = {env: {PIGSFLY_BOT_TIMEOUT: '3'}};
+  const AT = 'at score 1, opponent 2, turn 3';
+  const HERE = 'score === 1 && opponent === 2 && turn === 3';
+  const faulty = (deed) =>
+    module(`export default ({score, opponent, turn}) => { if (${HERE}) { ${deed} } return true; }`);
+
+  test.each([
+    [
+      'a module',
+      () => module('export default ({turn, goal}) => (console.log("noise"), turn < goal / 2)'),
+    ],
+    ['an async module', () => module('export default async ({turn}) => turn < 10')],
+    ['a program', () => program("turn < goal / 2 ? ' R' : 'h'")],
+  ])('%s plays like the strategy that it copies', async (_name, bot) => {
+    const {costliest, ...result} = await json(['match', bot(), 'optimal', '--goal', '20']);
+    expect(result).toEqual(await json('match hold-10 optimal --goal 20'));
+    expect(costliest[0].decisions[0]).toMatchObject({choice: 'hold', score: 0});
+    const [own, ours] = await Promise.all(
+      [bot(), 'hold-10'].map((name) =>
+        run(['pig', '--mode=3', '--seed=1', '--goal=20', '--computer', name]),
+      ),
+    );
+    expect(own).toEqual(ours);
+  });
+
+  test.concurrent.each([
+    [() => faulty('throw new Error("oops")'), `threw ${AT}: oops`],
+    [() => faulty('process.exit(3)'), `exited with code 3 ${AT}`],
+    [() => faulty('for (;;);'), `hung (silent for 3 s) ${AT}`],
+    [() => faulty('return "r"'), `answered 'r' ${AT}`],
+    [() => module('export const bot = 1'), 'no function as its default export'],
+    [() => 'missing.js', 'no such file'],
+    [() => program(`${HERE} ? 'maybe' : 'r'`), `answered "maybe" ${AT}`],
+    [() => program(`${HERE} ? process.exit(0) : 'r'`), `exited without answering ${AT}`],
+    [() => program(`${HERE} ? nothing() : 'r'`), `exited with code 1 ${AT}: ReferenceError`],
+    [() => program("'r\\nr'"), 'more answers than'],
+    [() => 'exec:sleep 100', 'hung (silent for 3 s)'],
+  ])('fault %# is named', async (make, message) => {
+    const bot = make();
+    const {code, stderr} = await run(['match', bot, 'hold-5', '--goal', '10'], options);
+    expect(code).toBe(1);
+    expect(stderr).toContain(`The bot ${bot} `);
+    expect(stderr).toContain(message);
+  });
+
+  test('a tournament goes on without a broken bot', async () => {
+    const bot = faulty('throw 1');
+    const {ranking, failed} = await json(['tournament', 'hold-5', bot, 'optimal', '--goal', '20']);
+    expect(ranking.map(({name}) => name)).toEqual(['optimal', 'hold-5']);
+    expect(failed).toMatchObject([{name: bot}]);
+  });
+});

@@ -1,0 +1,73 @@
+import {execFileSync} from 'node:child_process';
+import {cpSync, readdirSync, readFileSync, statSync} from 'node:fs';
+import {join} from 'node:path';
+import {beforeAll, expect, test} from 'vitest';
+import {ROOT, runProgram, scratchFolder} from '../support/command.js';
+import {fileWith, fixture} from '../support/fixtures.js';
+import {Terminal} from '../support/terminal.js';
+
+const project = scratchFolder();
+const installed = join(project, 'node_modules/pigsfly');
+const command = join(project, 'node_modules/.bin/pigsfly');
+
+beforeAll(() => {
+  // Packed from a copy with no scripts, because some versions of npm would rebuild under the other tests.
+  const copy = scratchFolder();
+  const {scripts: _scripts, ...manifest} = JSON.parse(
+    readFileSync(join(ROOT, 'package.json'), 'utf8'),
+  );
+  fileWith('package.json', JSON.stringify(manifest), copy);
+  for (const name of ['dist', 'README.md', 'LICENSE'])
+    cpSync(join(ROOT, name), join(copy, name), {recursive: true});
+  const npm = (cwd, ...args) =>
+    execFileSync('npm', [...args, '--silent'], {cwd, encoding: 'utf8'}).trim();
+  fileWith('package.json', '{"type": "module"}', project);
+  npm(project, 'install', '--offline', join(copy, npm(copy, 'pack')));
+});
+
+test('is small, and brings nothing with it', () => {
+  const sizes = readdirSync(installed, {recursive: true}).map(
+    (name) => statSync(join(installed, name)).size,
+  );
+  expect(sizes.reduce((a, b) => a + b)).toBeLessThan(2_000_000);
+  expect(
+    readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.')),
+  ).toEqual(['pigsfly']);
+  expect(readFileSync(join(installed, 'dist/NOTICES.txt'), 'utf8')).toMatch(/^ink 8[^]*^react 19/m);
+});
+
+test('plays as plain text, and in full screen even with bytecode that this Node cannot use', async () => {
+  const {stdout} = await runProgram(command, ['lander', '--dt', '1'], {
+    input: fixture('transcripts/lander.in'),
+  });
+  expect(stdout).toBe(fixture('transcripts/lander.out'));
+  fileWith('app.cache', '', join(installed, 'dist'));
+  expect(
+    await new Terminal(command, ['pig', '--mode', '1', '--dice', '4'], {env: {DEV: 'true'}}).until(
+      'Roll',
+    ),
+  ).toContain('Turn score 4');
+});
+
+test('is a library with types and without React, that lets a program end while its input is open', async () => {
+  const source = `
+    import {getDecision, Planet, Rocket} from 'pigsfly';
+    const height: number = new Rocket(2, 20, new Planet('Pluto', 0.3, 0)).getHeight();
+    const rolls: boolean = await getDecision(true, height, 0);
+    // @ts-expect-error
+    if (!rolls) await getDecision('yes', 1, 1);`;
+  const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+  const args = [tsc, '--strict', '--module', 'nodenext', fileWith('use.ts', source, project)];
+  expect(await runProgram(process.execPath, args, {cwd: project})).toMatchObject({
+    code: 0,
+    stdout: '',
+  });
+  expect(readFileSync(join(installed, 'dist/index.js'), 'utf8')).not.toMatch(
+    /node_modules\/(ink|react)/,
+  );
+
+  const terminal = new Terminal(process.execPath, [join(project, 'use.js')]);
+  await terminal.until('Hold or Roll?');
+  expect(await terminal.type('r\r').exited()).toBe(0);
+  expect(terminal.screen).toContain('Turn Score: 50\nHold or Roll? (h or r) r\nHuman player rolls');
+});

@@ -1,0 +1,177 @@
+import {existsSync, readFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {setTimeout as delay} from 'node:timers/promises';
+import {expect, test} from 'vitest';
+import {seededRandom} from '../../source/common/random.js';
+import {json, run, scratchFolder} from '../support/command.js';
+import {edited, fileWith, fixture, fixturePath, homeWith} from '../support/fixtures.js';
+import {KEYS, launch} from '../support/terminal.js';
+
+const KILLS = Number(process.env.KILLS ?? 12);
+const saved = async (home) => (await json('history', {home})).length;
+
+test('a game that is killed goes on from the menu, and from resume', async () => {
+  const first = launch('pig --mode 1 --dice 4,5,6,2');
+  const {home} = first;
+  await first.until('Roll');
+  await first.type('r').until('4 + 5');
+  await first.kill('SIGKILL').exited();
+  const second = launch('', {home});
+  await second.until('Continue');
+  await second.type('cr').until('4 + 5 + 6');
+  await second.kill('SIGKILL').exited();
+  expect((await run('resume', {home, input: 'r h'})).stdout).toContain('Player 1 Score: 17');
+  expect(await saved(home)).toBe(1);
+});
+
+test('a flight that is killed resumes paused', async () => {
+  const first = launch('lander --live');
+  await first.until('fly');
+  await first.type(KEYS.enter).until(/ 49\.[0-5]/);
+  await first.kill('SIGKILL').exited();
+  expect(await launch('resume', {home: first.home}).until('Paused')).toMatch(/ 49\.\d/);
+});
+
+test(
+  `${KILLS} kills at random moments, two copies at a time, lose nothing`,
+  {timeout: KILLS * 10_000},
+  async () => {
+    const home = scratchFolder();
+    const random = seededRandom('kills');
+    async function playAndKill(name, lifetime) {
+      const terminal = launch(
+        `pig --mode 1 --goal 500 --names ${name},x --dice ${Array(240).fill('2').join()}`,
+        {home},
+      );
+      await terminal.until('Roll');
+      const presses = [];
+      const tapping = setInterval(() => terminal.type('r'), 15);
+      terminal.pty.onData(() =>
+        presses.push([
+          performance.now(),
+          Number(/\+(\d+) at risk/.exec(terminal.screen)?.[1] ?? 0),
+        ]),
+      );
+      // The moment of the kill is the input here.
+      await delay(lifetime);
+      const cutOff = performance.now() - 200;
+      clearInterval(tapping);
+      await terminal.kill('SIGKILL').exited();
+      return {
+        name,
+        owed: Math.max(2, ...presses.filter(([time]) => time < cutOff).map(([, turn]) => turn)),
+      };
+    }
+
+    const games = [];
+    while (games.length < KILLS) {
+      games.push(
+        ...(await Promise.all(
+          [0, 1].map((copy) => playAndKill(`p${games.length + copy}`, random(0, 700))),
+        )),
+      );
+    }
+    const {stdout, stderr} = await run('history --json', {home});
+    expect(stderr).toBe('');
+    const turns = new Map(
+      JSON.parse(stdout).map(({id}) => {
+        const {setup, actions} = JSON.parse(
+          readFileSync(join(home, 'games', `${id}.json`), 'utf8'),
+        );
+        return [setup.players[0].name, actions.length * 2];
+      }),
+    );
+    expect(games.filter(({name, owed}) => !(turns.get(name) >= owed))).toEqual([]);
+  },
+);
+
+test('a folder that cannot be written gets one warning, and the game goes on', async () => {
+  const terminal = launch('pig --mode 1 --goal 9 --dice 4,5', {
+    home: join(fileWith('file', ''), 'home'),
+  });
+  await terminal.until('Cannot save');
+  await terminal.type('rh').until('wins!');
+  expect(await terminal.type('q').exited()).toBe(0);
+  expect(terminal.screen.match(/Cannot save/g)).toHaveLength(1);
+});
+
+test.runIf(existsSync('/proc'))(
+  'a folder that can never be made is an error, not a hang',
+  async () => {
+    expect(await run('web --out /proc/no/such.html')).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('Cannot write'),
+    });
+  },
+);
+
+test.runIf(existsSync('/dev/full'))(
+  'a full disk gets one warning, and the game goes on',
+  async () => {
+    const {code, stdout, stderr} = await run('pig --mode 3 --record /dev/full');
+    expect({code, stderr}).toEqual({
+      code: 0,
+      stderr: 'pigsfly: Cannot record to /dev/full: no space left on device\n',
+    });
+    expect(stdout).toContain('Wins!');
+  },
+);
+
+test('remembered options apply in full screen, under the flags, and never to plain text', async () => {
+  const home = scratchFolder();
+  fileWith('settings.json', fixture('version-1/settings.json'), home);
+  expect(await launch('pig --mode 2 --goal 30', {home}).until('esc')).toMatch(
+    /first to 30[^]*Ann.*keep-pace/,
+  );
+  expect(await launch('pig --mode 3 --plain --seed 1', {home, rows: 900}).until('Wins!')).toContain(
+    (await run('pig --mode 3 --seed 1')).stdout,
+  );
+});
+
+test('a recording never starts a bot', async () => {
+  const proof = join(scratchFolder(), 'ran');
+  const {setup} = JSON.parse(fixture('version-1/pig.json'));
+  setup.players[1].computer = `exec:touch ${proof}`;
+  const home = homeWith({bot: edited('pig', {setup, actions: [1]})});
+  const codes = await Promise.all(
+    ['replay', 'review', 'stats', 'resume'].map(
+      async (command) => (await run(command, {home})).code,
+    ),
+  );
+  expect(codes).toEqual([0, 0, 0, 2]);
+  expect((await run('resume --computer hold-20', {home})).stdout).toContain('(Computer)\nRolled a');
+  expect(existsSync(proof)).toBe(false);
+});
+
+test('review prints both games, and adds up in JSON', async () => {
+  const pig = fixturePath('version-1/pig.json');
+  const {
+    start,
+    winner,
+    players: [one, two],
+  } = await json(['review', pig]);
+  expect(winner).toBe(2);
+  expect(start + one.luck - two.luck - one.error + two.error).toBeCloseTo(0, 12);
+  expect((await run(['review', pig])).stdout).toMatchSnapshot('Pig');
+  expect((await run(['review', fixturePath('version-1/lander-live.json')])).stdout).toMatchSnapshot(
+    'lander',
+  );
+});
+
+test('a recording with an impossible action is refused by number', async () => {
+  const file = fileWith('game.json', edited('pig', {actions: [4, 1, 'hold']}));
+  expect(await run(['replay', file])).toMatchObject({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringContaining('number 3'),
+  });
+});
+
+test('a piped daily challenge is the same for everyone, and is not saved', async () => {
+  const home = scratchFolder();
+  const input = `${'h '.repeat(99)}${'\n'.repeat(99)}`;
+  const [a, b] = await Promise.all([run('daily', {input, home}), run('daily', {input})]);
+  expect(a).toEqual(b);
+  expect(a.stdout).toMatch(/Wins!.*pigsfly daily \d{4}-\d\d-\d\d\nPig .*\nLander +crashed\n/s);
+  expect(await saved(home)).toBe(0);
+});

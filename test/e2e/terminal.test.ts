@@ -1,0 +1,180 @@
+import {setTimeout as delay} from 'node:timers/promises';
+import stringWidth from 'string-width';
+import {expect, test} from 'vitest';
+import {CLI} from '../support/command.js';
+import {playedHome} from '../support/fixtures.js';
+import {monkey, MONKEY_EVENTS} from '../support/monkey.js';
+import {KEYS, launch, Terminal} from '../support/terminal.js';
+import {visit} from '../support/tour.js';
+
+const {enter, down} = KEYS;
+
+async function ready(args, options) {
+  const terminal = launch(args, options);
+  await terminal.until('help');
+  return terminal;
+}
+
+const heightOf = (screen) => /HEIGHT *\n.* ([\d.]+)\n/.exec(screen)?.[1];
+
+test.each([
+  ['in one write', 'rrh'],
+  ['under Caps Lock', 'RRH'],
+  [
+    'as kitty presses and releases',
+    [114, 114, 104].map((code) => `\u001B[${code}u\u001B[${code};1:3u`).join(''),
+  ],
+])('rrh %s banks three rolls', async (_name, keys) => {
+  const terminal = await ready('pig --mode 1 --dice 2,3,4,5');
+  expect(await terminal.type(keys).until('held')).toMatch(/2 3 4 +held 9/);
+});
+
+test('Down Down Enter in one write starts the third entry', async () => {
+  const terminal = await ready('');
+  expect(await terminal.type(down, '\u001B[1;1:3B', down, enter).until('first to 100 ')).toMatch(
+    /hold-20.*hold-20/,
+  );
+});
+
+test('a paste that is not bracketed is ignored too', async () => {
+  const terminal = await ready('pig --mode 1 --dice 2,3');
+  await terminal.type('the quick rabbit\r'.repeat(200)).handsOff();
+  expect(await terminal.type('r').until('2 + 3')).not.toContain('held');
+});
+
+test("keys that run on neither play the other player's move nor dismiss the result", async () => {
+  const terminal = await ready('pig --mode 1 --goal 5 --dice 2,1,6,3');
+  await terminal.type('rrrrhh').until(/Player 2's turn[^]*Turn score 6/);
+  await (await terminal.handsOff()).type('h', enter.repeat(9), '?').until('Help');
+  expect(await terminal.type('?').until('Rematch')).toContain('Player 2 wins!');
+});
+
+test('a key that is held through its wait to repeat plays one move', async () => {
+  const terminal = await ready('pig --mode 1 --dice 6,3,4');
+  await terminal.type('h').handsOff();
+  for (let repeat = 0; repeat < 20; repeat++) terminal.type(await delay(25, 'h'));
+  await (await terminal.handsOff()).type('r').until('3 + 4');
+  expect(terminal.screen.match(/held/g)).toHaveLength(1);
+});
+
+test('a suspended game can be killed', async () => {
+  const shell = new Terminal('bash', ['--norc', '--noediting', '-b']);
+  await shell.type(`"${process.execPath}" "${CLI}"\r`).until('quit');
+  await shell.type(KEYS.ctrlZ).until('Stopped');
+  expect(await shell.type('kill %%\r').until('Terminated')).not.toContain('tty output');
+});
+
+test('animation never clears or scrolls, in a small window or a very large one', async () => {
+  for (const [columns, rows] of [
+    [40, 12],
+    [250, 70],
+  ]) {
+    const terminal = await ready('lander --live --height 2 --gravity 2', {columns, rows});
+    terminal.output = '';
+    await terminal.type(enter).until('Last chance');
+    expect(terminal.output).not.toMatch(/\u001B\[\d?[JKSTLM]|\n/);
+    expect(terminal.output.length).toBeLessThan(25_000);
+  }
+});
+
+test.each([
+  [
+    'a stall',
+    async (terminal) =>
+      (await (await terminal.kill('SIGSTOP').handsOff()).handsOff()).kill('SIGCONT'),
+  ],
+  ['losing focus', (terminal) => terminal.type(KEYS.blur)],
+  ['Ctrl+Z', (terminal) => terminal.type(KEYS.ctrlZ)],
+  [
+    'a window that is too small',
+    async (terminal) => (await terminal.resize(30, 8).until('needs')) && terminal.resize(80, 24),
+  ],
+])('%s pauses a flight where it was', async (_name, interrupt) => {
+  const terminal = await ready('lander --live');
+  await terminal.type(enter).until((screen) => heightOf(screen) < 50);
+  await interrupt(terminal);
+  expect(Number(heightOf(await terminal.until('click goes on')))).toBeGreaterThan(49);
+});
+
+test('names with wide characters, emoji and escape codes keep the columns in line', async () => {
+  const terminal = await ready([
+    'pig',
+    '--mode=1',
+    '--dice=4',
+    '--names',
+    '猪猪é\u001B[2J\u001B]0;x\u0007,🐷\u009BBo',
+  ]);
+  await terminal.until('Roll');
+  const edges = [3, 4, 7].map((row) =>
+    terminal.emulator.buffer.active.getLine(row).getCell(77).getChars(),
+  );
+  expect(edges).toEqual(['│', '│', '│']);
+  expect(terminal.screen).toContain('猪猪é');
+  expect(terminal.output).not.toMatch(/\u001B\[2J|\u001B\]|\u009B/);
+});
+
+test.each([
+  ['TERM=dumb', '', {TERM: 'dumb'}],
+  ['a screen reader', '', {INK_SCREEN_READER: 'true'}],
+  ['--plain', '--plain', {}],
+])('%s gets plain mode', async (_name, flags, env) => {
+  const terminal = launch(`lander ${flags}`, {env});
+  await terminal.until(/Type b and Enter[^]*\* +0/);
+  await terminal.type('b\r').until('0.85');
+  expect(await terminal.type(KEYS.ctrlC).exited()).toBe(130);
+  expect(terminal.output).not.toContain('\u001B');
+});
+
+test.each([
+  ['piped output', 'pig --mode 3 | cat', 'Wins!'],
+  ['closed input', 'pig <&-', 'input ended'],
+])('%s gets plain mode', async (_name, rest, text) => {
+  const terminal = new Terminal('sh', ['-c', `"$0" "$1" ${rest}`, process.execPath, CLI]);
+  await terminal.exited();
+  expect(terminal.output).toContain(text);
+  expect(terminal.output).not.toContain('\u001B');
+});
+
+test('--ascii and --no-color work as flags', async () => {
+  const terminal = await visit('pig', {flags: '--ascii --no-color'});
+  expect(terminal.output).not.toMatch(/[^\0-\u007F]|\u001B\[[\d;]+m/);
+});
+
+test(
+  'a monkey cannot make the app throw, hang or overflow its window',
+  {timeout: MONKEY_EVENTS * 100},
+  async () => {
+    const terminal = await ready('--seed monkey --goal 20', {home: playedHome()});
+    const events = monkey('terminal');
+
+    /** A window that is too small is answered at once, and only after all that came before. */
+    async function resize(columns, rows) {
+      await terminal.resize(37, 9).until('37x9');
+      terminal.output = '';
+      await terminal
+        .resize(columns, rows)
+        .until((screen) => screen.trim() !== '' && !screen.includes('37x9'));
+    }
+
+    for (let count = 0; count < MONKEY_EVENTS; count++) {
+      const {keys, wait, columns, rows} = events.next().value;
+      if (keys) terminal.type(keys);
+      else await delay((wait ?? 0) / 50);
+      if (!columns) continue;
+      const {cols, rows: height} = terminal.emulator;
+      const drawn = terminal.output
+        .split(/\u001B\[2?J/)
+        .at(-1)
+        .split('\u001B[')
+        .flatMap((code) => /^(\d+);(\d+)H(.*)/.exec(code)?.slice(1).join('\0') ?? []);
+      const outside = drawn
+        .map((each) => each.split('\0'))
+        .filter(([row, column, text]) => row > height || column - 1 + stringWidth(text) > cols);
+      expect(outside).toEqual([]);
+      await resize(columns, rows);
+    }
+    await resize(80, 24);
+    expect(await terminal.type(KEYS.ctrlC).exited()).toBe(130);
+    expect(terminal.screen.trim()).toBe('');
+  },
+);

@@ -1,0 +1,44 @@
+import {seededRandom} from '../../source/common/random.js';
+import {KEYS} from './terminal.js';
+
+const {ctrlC: _quits, ctrlZ: _stops, ...harmless} = KEYS;
+
+const INPUTS = [
+  ...Array.from('123456789abcdfhjknoprstvwy?+-  RHBж猪🐷\u007F\t\0'),
+  ...Object.values(harmless),
+  ...Array(8).fill(KEYS.enter),
+  ...Array(3).fill(KEYS.down),
+  ...[
+    '27u',
+    '27u',
+    '32u',
+    '32;1:2u',
+    '32;1:3u',
+    '?31u',
+    '1;5P',
+    '15~',
+    '5~',
+    '6~',
+    'H',
+    'I',
+    '<64;1;1M',
+    '<35;900;900M',
+    '200~rrh\r\u001B[201~',
+  ].map((rest) => `\u001B[${rest}`),
+  KEYS.enter.repeat(40),
+  'rrrh',
+];
+
+/** An endless, seeded stream of things that a terminal might do. It never asks to quit. */
+export function* monkey(seed) {
+  const random = seededRandom(seed);
+  for (;;) {
+    const kind = random(0, 29);
+    if (kind === 0) yield {columns: random(38, 130), rows: random(11, 36)};
+    else if (kind === 1) yield random(0, 1) ? {columns: 40, rows: 12} : {columns: 78, rows: 22};
+    else if (kind < 6) yield {wait: random(0, 3000)};
+    else yield {keys: INPUTS[random(0, INPUTS.length - 1)]};
+  }
+}
+
+export const MONKEY_EVENTS = Number(process.env.MONKEY_EVENTS ?? 1000);

@@ -1,0 +1,63 @@
+import {CLI} from './command.js';
+import {playedHome} from './fixtures.js';
+import {KEYS, launch, Terminal} from './terminal.js';
+
+const {enter} = KEYS;
+
+export const TOUR_FLAGS = '--dice 4,5,6,2,3 --goal 20';
+
+/** The keys that lead from the menu to each screen, and a text that shows it is at rest at any size. */
+export const STOPS = {
+  home: ['', 'Turn by turn'],
+  help: ['?', 'A turn opens'],
+  pig: ['1r', '4 + 5'],
+  'pig, won': ['1rrrrh', 'Rematch'],
+  turns: [`4${enter}`, '- 0.15'],
+  live: ['5', 'Land slower than 1'],
+  debrief: [`4${enter.repeat(50)}d`, 'Last chance'],
+  review: ['7v', 'Your play'],
+  replay: [`7${enter}${KEYS.right}`, 'paused'],
+  history: ['7', 'hold-20'],
+  stats: ['8', 'Pig: wins'],
+  daily: ['6', 'against optimal'],
+  options: ['9', 'Reduced motion'],
+  opponents: ['o', 'Perfect'],
+  worlds: ['w', 'Europa'],
+};
+
+export async function walkTo(stop, terminal) {
+  const [keys, sign] = STOPS[stop];
+  await terminal.until('Turn by turn');
+  // The last cell of the footer comes last in a frame.
+  await terminal
+    .type(keys)
+    .until((screen) => screen.includes(sign) && terminal.output.endsWith('\u001B[?2026l'));
+  return terminal;
+}
+
+export const visit = (stop, {flags = '', ...options} = {}) =>
+  walkTo(stop, launch(`${TOUR_FLAGS} ${flags}`, {home: playedHome(), ...options}));
+
+/** Runs the app from a script, which shows the terminal's settings before and after, and the pid. */
+export function inScript(nodeFlags = []) {
+  const script = `echo before $(stty -g); sh -c 'echo pid $$; exec "$@"' - "$@"; echo exit $?; echo after $(stty -g); read line`;
+  return new Terminal(
+    'sh',
+    ['-c', script, '-', process.execPath, ...nodeFlags, CLI, ...TOUR_FLAGS.split(' ')],
+    {home: playedHome()},
+  );
+}
+
+/** The modes that a program could leave behind, by the last code sent for each. */
+export function modesOf({emulator, output}) {
+  const isOn = (on, off) =>
+    output.lastIndexOf(`\u001B[${on}`) > output.lastIndexOf(`\u001B[${off}`);
+  return {
+    ...emulator.modes,
+    screen: emulator.buffer.active.type,
+    isCursorHidden: isOn('?25l', '?25h'),
+    hasSgrMouse: isOn('?1006h', '?1006l'),
+    keyboardLevels: output.split('\u001B[>31u').length - output.split('\u001B[<u').length,
+    erasedScrollback: output.includes('\u001B[3J'),
+  };
+}

@@ -1,0 +1,49 @@
+import {Box, renderToString} from 'ink';
+import stringWidth from 'string-width';
+import {expect, test} from 'vitest';
+import {SCREEN_TYPES} from '../../source/ui/screens.js';
+import {Driver} from '../support/app.jsx';
+import {playedHome} from '../support/fixtures.js';
+import {monkey, MONKEY_EVENTS} from '../support/monkey.js';
+
+const LONG_NAMES = ['猪'.repeat(40), 'Wolfeschlegelsteinhausenbergerdorff 🐷'];
+
+/** A screen's own view with no limit on its height, so that any overflow shows. */
+function overflowOf(state) {
+  const {screen, layout} = state;
+  if (layout.isTooSmall) return undefined;
+  const {View} = SCREEN_TYPES[screen.kind];
+  const frame = renderToString(
+    <Box width={layout.width} flexDirection="column">
+      <View screen={screen} context={state} />
+    </Box>,
+    {columns: layout.width},
+  );
+  const lines = frame.split('\n');
+  const fits =
+    lines.length <= layout.height && lines.every((line) => stringWidth(line) <= layout.width);
+  return fits ? undefined : `${layout.width}x${layout.height}\n${frame}`;
+}
+
+test.each([
+  ['plain', {goal: 20}],
+  ['long names', {goal: 12, names: LONG_NAMES, world: 'earth', coach: true}],
+])(
+  'no view throws or overflows under a monkey (%s)',
+  {timeout: MONKEY_EVENTS * 100},
+  (seed, settings) => {
+    const app = new Driver({home: playedHome(), settings, presets: {seed}});
+    const events = monkey(seed);
+    const seen = new Set();
+    for (let count = 0; count < MONKEY_EVENTS; count++) {
+      const {keys, wait, ...size} = events.next().value;
+      const {screen} = app.state;
+      if (size.columns) app.store.resize(size);
+      else app.play(keys ?? wait);
+      if (app.state.screen === screen && !size.columns) continue;
+      seen.add(app.state.screen.kind);
+      expect(overflowOf(app.state)).toBeUndefined();
+    }
+    expect(seen.size).toBeGreaterThanOrEqual(9);
+  },
+);

@@ -1,0 +1,65 @@
+import {afterAll, beforeAll, describe, expect, test, vi} from 'vitest';
+import {SCREEN_TYPES} from '../../source/ui/screens.js';
+import {Driver} from '../support/app.jsx';
+import {playedHome} from '../support/fixtures.js';
+import {KEYS} from '../support/terminal.js';
+
+const {enter, down, up, right} = KEYS;
+const PIG = {settings: {goal: 30}, presets: {script: [4, 6, 5, 1, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6]}};
+const MOON = {settings: {world: 'moon'}};
+
+const SCENES = {
+  home: [{}],
+  'home, with a game to continue': [PIG, '2', KEYS.escape, down.repeat(4)],
+  "Pig's menu": [{route: {to: 'pig-menu'}}],
+  help: [{}, '?'],
+  'Pig, choosing with the coach': [PIG, '2crr', 300],
+  'Pig, tumbling': [PIG, '2', 300, 'r'],
+  'Pig, a 1': [PIG, '2rrr', 300],
+  'Pig, a mistake': [PIG, '2ch', 100],
+  'Pig, hold to win': [{...PIG, settings: {goal: 10}}, '1r', 300],
+  'Pig, won': [{...PIG, settings: {goal: 10}}, '1rh', 500],
+  review: [{}, '7v'],
+  'turn by turn, at the start': [{}, '4'],
+  'turn by turn, burning': [{}, '4c', enter.repeat(34), 'bb'],
+  'turn by turn, landed': [{}, '4', enter.repeat(34), 'bbbbb'],
+  'real time, waiting': [MOON, '5'],
+  'real time, burning with the coach': [MOON, '5c', enter, 5000, up, 200],
+  'real time, mono': [{settings: {skin: 'mono'}}, '5', enter, 12_000, up, 200],
+  'real time, above the scene': [MOON, '5', enter, up, 4000],
+  'real time, dust': [MOON, '5a', enter, 13_400],
+  'real time, debris': [MOON, '5', enter, 9700],
+  'debrief of a crash': [MOON, '5', enter, 12_000],
+  'replay of Pig': [{}, '7', enter, right.repeat(12)],
+  'replay in real time': [{}, '7', down, down, enter, 2000],
+  history: [{}, '7'],
+  stats: [{}, '8'],
+  daily: [{}, '6'],
+  options: [{}, '9', enter, 'Ann'],
+  opponents: [{}, 'o'],
+  worlds: [{}, 'w'],
+};
+
+const stage = ([options, ...steps], size) =>
+  new Driver({home: playedHome(), ...options, ...size}).play(...steps);
+
+beforeAll(() => void vi.useFakeTimers({toFake: ['Date'], now: new Date('2027-01-01T12:00:00Z')}));
+afterAll(() => void vi.useRealTimers());
+
+describe.each([
+  [80, 24],
+  [40, 12],
+])('at %ix%i', (columns, rows) => {
+  test.each(Object.keys(SCENES))('%s', (name) => {
+    expect(`\n${stage(SCENES[name], {columns, rows}).frame}\n`).toMatchSnapshot();
+  });
+});
+
+test('a window that is too small', () => {
+  expect(stage([{}], {columns: 39, rows: 3}).frame.trim()).toBe('Paused: needs 40x12, not 39x3.');
+});
+
+test('no screen is without a snapshot', () => {
+  const kinds = new Set(Object.values(SCENES).map((scene) => stage(scene).state.screen.kind));
+  expect(kinds).toEqual(new Set(Object.keys(SCREEN_TYPES)));
+});

@@ -1,0 +1,13 @@
+import {defineConfig} from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    globalSetup: 'test/support/scratch.js',
+    setupFiles: 'test/support/setup.js',
+    env: {TZ: 'UTC'},
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    maxConcurrency: 2,
+    expect: {poll: {timeout: 20_000}},
+  },
+});
