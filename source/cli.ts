@@ -34,6 +34,8 @@ async function main(): Promise<void> {
   if (request.flags.help) write(helpFor(request));
   else if (request.flags.version) write(`${manifest.version}\n`);
   else await (await request.command.load()).run(request);
+  // One more turn of the event loop, for a Ctrl+C that came during the work.
+  setTimeout(() => {});
 }
 
 main().catch(fail);

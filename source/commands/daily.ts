@@ -1,9 +1,9 @@
 import {describeWorld} from '../lander/worlds.js';
-import {write} from '../plain/output.js';
+import {tell, write} from '../plain/output.js';
 import {dailyGame, dailyOf, dailyWorld, dateOf, PARTS, shareLines} from '../records/daily.js';
 import {summarize} from '../records/summary.js';
 import {newOrigin} from '../storage/origin.js';
-import {Autosave} from '../storage/autosave.js';
+
 import {isAtTerminal} from '../terminal/capabilities.js';
 import {answer} from './answer.js';
 import type {Call} from './flags.js';
@@ -17,8 +17,7 @@ export async function run({flags}: Call): Promise<void> {
   const date = dateOf(newOrigin().started);
   const world = dailyWorld(date);
   let summaries = archive.summaries();
-  // Piped games are not saved, so a piped challenge is practice.
-  const table = isAtTerminal() ? session : {...session, autosave: new Autosave(() => {})};
+  if (!isAtTerminal() && !flags.json) tell('Piped games are not saved, so this is only practice.');
   for (const part of flags.json ? [] : PARTS) {
     const daily = dailyOf(summaries, date);
     const attempt = daily[part];
@@ -27,7 +26,7 @@ export async function run({flags}: Call): Promise<void> {
       (attempt && archive.load(attempt.id)) ??
       dailyGame(newOrigin(), daily, part, session.settings.names);
     write(`Daily challenge: ${part === 'pig' ? 'Pig against optimal' : describeWorld(world)}\n\n`);
-    const played = summarize(await play(table, start));
+    const played = summarize(await play(session, start));
     summaries = [played, ...summaries.filter(({id}) => id !== played.id)];
     write('\n');
   }

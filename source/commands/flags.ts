@@ -1,5 +1,5 @@
 import {LIMITS} from '../common/limits.js';
-import {WORLD_IDS} from '../lander/worlds.js';
+import {WORLD_IDS, WORLDS, type WorldId} from '../lander/worlds.js';
 import {MODES, type Mode} from '../pig/modes.js';
 import {SKINS} from '../records/settings.js';
 import {faces, numberIn, oneOf, someText, strategyName, twoNames, type Parser} from './values.js';
@@ -24,6 +24,12 @@ const figure = (name: keyof typeof LIMITS, help: string) =>
 
 const mode: Parser<Mode> = (text, label) => Number(oneOf(MODES.map(String))(text, label)) as Mode;
 
+/** Classic also answers to the name that it shows. */
+const world: Parser<WorldId> = (text, label) =>
+  text.trim().toLowerCase() === WORLDS.classic.name.toLowerCase()
+    ? 'classic'
+    : oneOf(WORLD_IDS)(text, label);
+
 export const FLAGS = {
   mode: taking('1|2|3', mode, '1 two humans, 2 against the computer, 3 two computers'),
   goal: figure('goal', 'The score that wins, 2 to 500 (100)'),
@@ -37,7 +43,7 @@ export const FLAGS = {
   dice: taking('4,1,6', faces, 'These rolls first, then the usual die'),
   games: figure('games', 'Also play this many games, up to 1,000,000,000'),
   live: toggle('In real time, at steps of 0.02 s'),
-  world: taking('NAME', oneOf(WORLD_IDS), WORLD_IDS.join(', ')),
+  world: taking('NAME', world, WORLD_IDS.join(', ')),
   gravity: figure('gravity', '0.01 to 100'),
   engine: figure('engine', "The engine's acceleration, 0 to 1,000"),
   height: figure('height', 'Where the flight starts, up to 10,000 over the ground'),

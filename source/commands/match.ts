@@ -3,7 +3,7 @@ import {UsageError} from '../common/errors.js';
 import {count, percent, points, printable} from '../common/text.js';
 import {bold, table, type Picture} from '../drawing/picture.js';
 import {lossOf, worstLeaks, type Leak} from '../pig/leaks.js';
-import {match} from '../pig/match.js';
+import {matchByRows} from '../pig/match.js';
 import {DEFAULT_GOAL} from '../pig/rules.js';
 import {sampleOf, simulator, type Sample} from '../pig/simulate.js';
 import {endlessProblem} from '../pig/stable.js';
@@ -18,13 +18,15 @@ import {strategyName} from './values.js';
 const LEAKS_SHOWN = 8;
 const ROLLS_IN_A_BATCH = 2_000_000;
 
-async function simulate(playGames: (games: number) => number, games: number, meanRolls: number) {
+function simulate(playGames: (games: number) => number, games: number, meanRolls: number) {
   const batch = Math.ceil(ROLLS_IN_A_BATCH / meanRolls);
-  let wins = 0;
-  await withProgress('Playing', Math.ceil(games / batch), (step) => {
-    wins += playGames(Math.min(batch, games - step * batch));
-  });
-  return sampleOf(wins, games);
+  function* batches() {
+    let wins = 0;
+    for (let left = games; left > 0; left -= batch)
+      yield (wins += playGames(Math.min(batch, left)));
+    return sampleOf(wins, games);
+  }
+  return withProgress('Playing', Math.ceil(games / batch), batches());
 }
 
 const drawSample = ({games, mean, low, high}: Sample): Picture => [
@@ -59,7 +61,11 @@ export async function run({operands, flags}: Call): Promise<void> {
   const [nameA = '', nameB = ''] = names.map(printable);
   const [a, b] = [await loadStrategy(names[0]!, goal), await loadStrategy(names[1]!, goal)];
 
-  const {first, second, mean, meanRolls} = match(a, b, goal);
+  const {first, second, mean, meanRolls} = await withProgress(
+    'Matching',
+    goal,
+    matchByRows(a, b, goal),
+  );
   const endless = endlessProblem(nameA, nameB, meanRolls);
   if (endless && games) throw new UsageError(`${endless}\nWithout --games, the answer is exact.`);
   if (endless) warn(endless);

@@ -87,11 +87,16 @@ export function parseCommandLine(args: string[]): Request {
     const flag = allowed.find((each) => each === flagName);
     if (!flag) {
       const usage = usageOf({name, command: HOME});
-      const hint = didYouMean(
-        raw,
-        allowed.map((each) => `--${each}`),
+      const owner = Object.keys(COMMANDS).find((each) =>
+        COMMANDS[each]!.flags.some((own) => own === flagName),
       );
-      throw new UsageError(`${usage} has no flag ${quote(raw)}.${hint}\nSee ${usage} --help.`);
+      const hint = owner
+        ? ` It goes with pigsfly ${owner}.`
+        : didYouMean(
+            raw,
+            allowed.map((each) => `--${each}`),
+          );
+      throw new UsageError(`There is no flag ${quote(raw)} here.${hint}\nSee ${usage} --help.`);
     }
     const parsed = readValue(FLAGS[flag], `--${flag}`, value);
     flags[flag] = flag === 'computer' ? [flags.computer ?? [], parsed].flat() : parsed;

@@ -1,5 +1,5 @@
 import {printTranscript} from '../plain/play.js';
-import {openSaved} from './find-recording.js';
+import {openSaved} from './saved-game.js';
 import type {Call} from './flags.js';
 import {show} from './session.js';
 

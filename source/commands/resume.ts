@@ -1,8 +1,8 @@
 import {UsageError} from '../common/errors.js';
 import {quote} from '../common/text.js';
-import {isFinished, withComputers, type Recording} from '../records/recording.js';
+import {isFinished, marked, withComputers, type Recording} from '../records/recording.js';
 import type {Archive} from '../storage/archive.js';
-import {openSaved} from './find-recording.js';
+import {openSaved} from './saved-game.js';
 import type {Call} from './flags.js';
 import {play} from './session.js';
 
@@ -14,7 +14,9 @@ function lastUnfinished(archive: Archive): Recording {
 }
 
 export async function run(call: Call): Promise<void> {
-  const {session, recording: saved} = await openSaved(call, lastUnfinished);
+  const {session, recording: found} = await openSaved(call, lastUnfinished);
+  // A file from elsewhere stays as it is, so it can be gone on with any number of times.
+  const saved = session.archive!.has(found.id) ? found : marked(found, 'retried');
   if (isFinished(saved)) throw new Error('That game is over; replay or review can show it.');
   const {computer} = call.flags;
   const recording = saved.kind === 'pig' && computer ? withComputers(saved, computer) : saved;

@@ -27,7 +27,7 @@ import {
   type Review,
 } from '../pig/review.js';
 import {answer} from './answer.js';
-import {openSaved} from './find-recording.js';
+import {openSaved} from './saved-game.js';
 import type {Call, Flags} from './flags.js';
 import {show} from './session.js';
 

@@ -39,11 +39,13 @@ export async function openSession(flags: Flags, usesArchive = isAtTerminal()): P
     ? (await import('../storage/record-file.js')).recordTo(flags.record, report)
     : undefined;
   const autosave = new Autosave((recording) => {
-    archive?.save(recording);
-    record?.(recording);
+    // Of piped games, only one that is already among the saved ones is kept up to date there.
+    if (isAtTerminal() || archive?.has(recording.id)) archive?.save(recording);
+    record?.save(recording);
   });
   process.on('exit', () => {
     autosave.flush();
+    record?.close();
     for (const message of warnings) warn(message);
   });
   // Remembered options never change plain mode's text.
@@ -52,7 +54,7 @@ export async function openSession(flags: Flags, usesArchive = isAtTerminal()): P
 }
 
 export async function loadBots({flags, stable, settings}: Session, goal = settings.goal) {
-  for (const name of flags.computer ?? []) {
+  for (const name of (flags.mode !== 1 && flags.computer) || []) {
     if (!stable.find(name, goal)) stable.add(name, goal, await loadStrategy(name, goal));
   }
 }
@@ -82,6 +84,7 @@ export async function play(session: Session, start: Recording): Promise<Recordin
   const autopilot =
     presets.autopilot && start.kind === 'lander' ? par(start.flight)?.runs : undefined;
   let last = autopilot ? marked(start, 'autopilot') : start;
+  autosave.note(last);
   await playPlain(last, {
     stable,
     autopilot,

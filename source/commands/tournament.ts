@@ -1,9 +1,9 @@
 import {checkGoal, loadStrategy} from '../bots/load.js';
 import {messageOf, UsageError} from '../common/errors.js';
-import {range, sum} from '../common/numbers.js';
+import {sum} from '../common/numbers.js';
 import {percent, points, printable} from '../common/text.js';
 import {bold, table, type Picture} from '../drawing/picture.js';
-import {match} from '../pig/match.js';
+import {matchByRows} from '../pig/match.js';
 import {DEFAULT_GOAL} from '../pig/rules.js';
 import {endlessProblem} from '../pig/stable.js';
 import type {Strategy} from '../pig/strategies.js';
@@ -16,6 +16,9 @@ import {strategyName} from './values.js';
 /** With more entrants than this, a column for each no longer fits a terminal. */
 const WIDEST_GRID = 8;
 
+/** Means that are closer than this differ only by rounding, and share a rank. */
+const TIE = 1e-12;
+
 interface Entrant {
   name: string;
   strategy: Strategy;
@@ -23,31 +26,31 @@ interface Entrant {
   against: Record<string, number>;
 }
 
-async function enter(names: readonly string[], goal: number) {
+async function* enter(names: readonly string[], goal: number) {
   const entrants: Entrant[] = [];
   const failed: Array<{name: string; error: string}> = [];
-  await withProgress('Asking bots', names.length, async (index) => {
-    const name = names[index]!;
+  for (const name of names) {
     try {
       entrants.push({name, strategy: await loadStrategy(name, goal), against: {}});
     } catch (error) {
       failed.push({name, error: messageOf(error)});
-      warn(`${messageOf(error)}\nThe tournament goes on without it.`);
+      warn(`${messageOf(error)}\nIt is left out of the tournament.`);
     }
-  });
+    yield;
+  }
   return {entrants, failed};
 }
 
-async function playAll(entrants: readonly Entrant[], goal: number): Promise<void> {
-  const pairs = entrants.flatMap((a, index) => entrants.slice(index + 1).map((b) => ({a, b})));
-  await withProgress('Matching', pairs.length, (index) => {
-    const {a, b} = pairs[index]!;
-    const {mean, meanRolls} = match(a.strategy, b.strategy, goal);
-    const endless = endlessProblem(a.name, b.name, meanRolls);
-    if (endless) warn(endless);
-    a.against[b.name] = mean;
-    b.against[a.name] = 1 - mean;
-  });
+function* playAll(entrants: readonly Entrant[], goal: number) {
+  for (const [index, a] of entrants.entries()) {
+    for (const b of entrants.slice(index + 1)) {
+      const {mean, meanRolls} = yield* matchByRows(a.strategy, b.strategy, goal);
+      const endless = endlessProblem(a.name, b.name, meanRolls);
+      if (endless) warn(endless);
+      a.against[b.name] = mean;
+      b.against[a.name] = 1 - mean;
+    }
+  }
 }
 
 function rank(entrants: readonly Entrant[]) {
@@ -58,7 +61,10 @@ function rank(entrants: readonly Entrant[]) {
       against,
     }))
     .sort((a, b) => b.mean - a.mean)
-    .map((entrant, index) => ({rank: index + 1, ...entrant}));
+    .map((entrant, _index, all) => ({
+      rank: all.findIndex(({mean}) => mean < entrant.mean + TIE) + 1,
+      ...entrant,
+    }));
 }
 
 function draw(ranking: ReturnType<typeof rank>, goal: number): Picture {
@@ -69,12 +75,7 @@ function draw(ranking: ReturnType<typeof rank>, goal: number): Picture {
     percent(mean, 2),
     ...rivals.map((rival) => (rival.name === name ? '-' : points(against[rival.name]!))),
   ]);
-  const heading = [
-    '#',
-    'Strategy',
-    'Wins',
-    ...range(rivals.length).map((index) => `v ${index + 1}`),
-  ];
+  const heading = ['#', 'Strategy', 'Wins', ...rivals.map((rival) => `v ${rival.rank}`)];
   return [
     [bold('Every pair, exactly'), `, first to ${goal}, each starting half the games`],
     ...table([heading, ...rows], 'rl'.padEnd(heading.length, 'r')),
@@ -86,9 +87,10 @@ export async function run({operands, flags}: Call): Promise<void> {
   const names = [...new Set(operands.map(strategyName))];
   if (names.length < 2) throw new UsageError('A tournament needs two different strategies.');
   for (const name of names) checkGoal(name, goal);
-  const {entrants, failed} = await enter(names, goal);
+  const {entrants, failed} = await withProgress('Asking bots', names.length, enter(names, goal));
   if (entrants.length < 2) throw new Error('Fewer than two strategies are left to play.');
-  await playAll(entrants, goal);
+  const pairs = (entrants.length * (entrants.length - 1)) / 2;
+  await withProgress('Matching', pairs * goal, playAll(entrants, goal));
   const ranking = rank(entrants);
   answer(flags, {goal, ranking, failed}, () => draw(ranking, goal));
 }

@@ -20,7 +20,9 @@ export const numberIn =
   (limit: Limit): Parser<number> =>
   (given, label) => {
     const text = given.trim();
-    if (/^[+-]?\d{1,3}(,\d{3})+$/.test(text) && !/^[+-]?0/.test(text)) {
+    const mayBeThousands =
+      limit.decimals === 0 || isWithin(Number(text.replaceAll(',', '')), limit);
+    if (/^[+-]?[1-9]\d{0,2}(,\d{3})+$/.test(text) && mayBeThousands) {
       const fraction = limit.decimals > 0 ? `, or ${text.replace(',', '.')} for a fraction` : '';
       throw new UsageError(
         `${label} takes no commas: write ${text.replaceAll(',', '')}${fraction}.`,
@@ -80,6 +82,6 @@ export function strategyName(given: string): string {
   const hold = `hold-${/\d+/.exec(text)?.[0] ?? 20}`;
   throw new UsageError(
     `${quote(given)} is not a strategy.${didYouMean(text, [hold, 'keep-pace', 'optimal'])}\n` +
-      'Use hold-N, keep-pace, optimal, a JavaScript file, or exec:COMMAND.',
+      'Use hold-N, keep-pace, optimal, a JavaScript file, or a command: "exec:python3 bot.py".',
   );
 }

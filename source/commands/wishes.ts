@@ -23,8 +23,8 @@ export function wishesOf(flags: Flags, saved: Partial<Settings> = {}) {
   if (flags.live && flags.dt !== undefined) {
     throw new UsageError('--dt is for turn by turn; with --live a step is always 0.02 s.');
   }
-  if ((flags.computer?.length ?? 0) > (flags.mode === 2 ? 1 : 2)) {
-    throw new UsageError('Give --computer once, or twice where both players are computers.');
+  if ((flags.computer?.length ?? 0) > 2) {
+    throw new UsageError('Give --computer once for both seats, or twice for one each.');
   }
   const problem = altitudeProblem(worldFor(settings, presets));
   if (problem) throw new UsageError(`${capital(problem)}. Set --height or --ground.`);

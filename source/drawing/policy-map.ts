@@ -40,7 +40,9 @@ export function policyMap(holds: ReadonlyArray<readonly number[]>, goal: number)
     return [muted(`${String(opponent).padStart(4)} ┤`), ...merged(cells)];
   });
   const ticks = range(COLUMNS / TICK_EVERY).map((tick) =>
-    String(scoreAt(tick * TICK_EVERY)).padEnd(TICK_EVERY),
+    String(tick > 0 && goal < COLUMNS / TICK_EVERY ? '' : scoreAt(tick * TICK_EVERY)).padEnd(
+      TICK_EVERY,
+    ),
   );
   const map = [[muted('opponent')], ...rows, [muted(`      ${ticks.join('').slice(0, -5)}score`)]];
   return beside(map, legend, COLUMNS + 9);

@@ -29,8 +29,8 @@ export const WORLD_IDS = Object.keys(WORLDS) as WorldId[];
 export const idOf = (world: World): WorldId | undefined =>
   WORLD_IDS.find((id) => WORLD_FIGURES.every((figure) => WORLDS[id][figure] === world[figure]));
 
-export const describeWorld = ({name, gravity, engine, height, fuel}: World): string =>
-  `${name}, gravity ${gravity}, engine ${engine}, height ${height}, fuel ${fuel}`;
+export const describeWorld = ({name, gravity, engine, height, ground, fuel}: World): string =>
+  `${name}, gravity ${gravity}, engine ${engine}, height ${height}${ground ? `, ground ${ground}` : ''}, fuel ${fuel}`;
 
 export function altitudeProblem({height, ground}: World): string | undefined {
   const altitude = decimal(height) - decimal(ground);

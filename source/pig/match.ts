@@ -39,26 +39,42 @@ function whenBanking(mover: Side, waiter: Side, score: number, opponent: number)
   return {wins, rolls};
 }
 
-/** Exact: a pig hands over the same scores, so each pair of scores is two linear equations. */
-export function match(strategyA: Strategy, strategyB: Strategy, goal: number): Match {
+/** A pig hands over the same scores, so each pair of scores is two linear equations. */
+function solvePair(a: Side, b: Side, scoreA: number, scoreB: number): void {
+  const turnA = whenBanking(a, b, scoreA, scoreB);
+  const turnB = whenBanking(b, a, scoreB, scoreA);
+  const bustA = 1 - a.spread.banks;
+  const bustB = 1 - b.spread.banks;
+  const progress = progressChance(a.spread, b.spread);
+  const atA = scoreA * a.spread.goal + scoreB;
+  const atB = scoreB * a.spread.goal + scoreA;
+  a.wins[atA] = (turnA.wins + bustA * (b.spread.banks - turnB.wins)) / progress;
+  b.wins[atB] = turnB.wins + bustB * (1 - a.wins[atA]);
+  a.rolls[atA] = (turnA.rolls + bustA * turnB.rolls) / progress;
+  b.rolls[atB] = turnB.rolls + bustB * a.rolls[atA];
+}
+
+/** An exact match, which pauses after each of its `goal` rows so that it can be watched or stopped. */
+export function* matchByRows(
+  strategyA: Strategy,
+  strategyB: Strategy,
+  goal: number,
+): Generator<void, Match> {
   const a = newSide(strategyA, goal);
   const b = newSide(strategyB, goal);
   for (let scoreA = goal - 1; scoreA >= 0; scoreA--) {
-    for (let scoreB = goal - 1; scoreB >= 0; scoreB--) {
-      const turnA = whenBanking(a, b, scoreA, scoreB);
-      const turnB = whenBanking(b, a, scoreB, scoreA);
-      const bustA = 1 - a.spread.banks;
-      const bustB = 1 - b.spread.banks;
-      const progress = progressChance(a.spread, b.spread);
-      const atA = scoreA * goal + scoreB;
-      const atB = scoreB * goal + scoreA;
-      a.wins[atA] = (turnA.wins + bustA * (b.spread.banks - turnB.wins)) / progress;
-      b.wins[atB] = turnB.wins + bustB * (1 - a.wins[atA]);
-      a.rolls[atA] = (turnA.rolls + bustA * turnB.rolls) / progress;
-      b.rolls[atB] = turnB.rolls + bustB * a.rolls[atA];
-    }
+    for (let scoreB = goal - 1; scoreB >= 0; scoreB--) solvePair(a, b, scoreA, scoreB);
+    yield;
   }
   const first = a.wins[0]!;
   const second = 1 - b.wins[0]!;
   return {first, second, mean: (first + second) / 2, meanRolls: (a.rolls[0]! + b.rolls[0]!) / 2};
+}
+
+export function match(a: Strategy, b: Strategy, goal: number): Match {
+  const rows = matchByRows(a, b, goal);
+  for (;;) {
+    const {done, value} = rows.next();
+    if (done) return value;
+  }
 }

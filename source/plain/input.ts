@@ -21,6 +21,8 @@ export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerato
   if (rest !== '') yield rest;
 }
 
+export const INPUT_ENDED = 'The input ended before the game did.';
+
 let lines: AsyncGenerator<string> | undefined;
 
 export async function readLine(): Promise<string> {
@@ -29,7 +31,7 @@ export async function readLine(): Promise<string> {
   lines ??= linesOf(process.stdin);
   stdin.ref?.();
   const next = await lines.next().finally(() => stdin.unref?.());
-  if (next.done) throw new Error('The input ended before the game did.');
+  if (next.done) throw new Error(INPUT_ENDED);
   return next.value;
 }
 

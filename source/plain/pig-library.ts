@@ -3,7 +3,7 @@ import {newGame, type Game, type Player} from '../pig/game.js';
 import {DEFAULT_GOAL, SIDES} from '../pig/rules.js';
 import {builtIn, DEFAULT_STRATEGY, wantsRoll} from '../pig/strategies.js';
 import {entropy} from '../storage/origin.js';
-import {echoOf, readWord, wordsFrom} from './input.js';
+import {echoOf, INPUT_ENDED, readWord, wordsFrom} from './input.js';
 import {write} from './output.js';
 import {decide, playToEnd, takeTurn, type Table} from './pig.js';
 
@@ -14,10 +14,27 @@ export interface PigIo {
   write?: (text: string) => void;
 }
 
+/** A `read` with nothing left to say must not spin for ever. */
+const MOST_BLANKS = 10_000;
+
+async function nextAnswer(io: PigIo): Promise<string> {
+  for (let blanks = 0; blanks < MOST_BLANKS; blanks++) {
+    const text: unknown = await io.read?.();
+    if (typeof text !== 'string') break;
+    if (text.trim() !== '') return text;
+  }
+  throw new Error(INPUT_ENDED);
+}
+
+function pointsOf(name: string, value: number): number {
+  if (Number.isInteger(value) && value >= 0) return value;
+  throw new RangeError(`${name} must be a whole number of points, not ${JSON.stringify(value)}.`);
+}
+
 function tableFor(io: PigIo): Table {
   const random = seededRandom(entropy());
   const strategy = builtIn(DEFAULT_STRATEGY, DEFAULT_GOAL)!;
-  const nextWord = io.read ? wordsFrom(() => io.read!()) : readWord;
+  const nextWord = io.read ? wordsFrom(() => nextAnswer(io)) : readWord;
   const print = (text: string) => (io.write ? io.write(text) : write(text));
   return {
     roll: () => (io.rollDie ? io.rollDie() : random(1, SIDES)),
@@ -52,7 +69,10 @@ export async function playTurn(
   totalScore: number,
   io: PigIo = {},
 ): Promise<number> {
-  const game: Game = {...gameOf(playerOf(player, number)), scores: [totalScore, 0]};
+  const game: Game = {
+    ...gameOf(playerOf(player, number)),
+    scores: [pointsOf('totalScore', totalScore), 0],
+  };
   return (await takeTurn(game, tableFor(io))).scores[0] - totalScore;
 }
 
@@ -63,6 +83,10 @@ export async function getDecision(
   totalScore: number,
   io: PigIo = {},
 ): Promise<boolean> {
-  const game: Game = {...gameOf(playerOf(player, 1)), scores: [totalScore, 0], turn: turnScore};
+  const game: Game = {
+    ...gameOf(playerOf(player, 1)),
+    scores: [pointsOf('totalScore', totalScore), 0],
+    turn: pointsOf('turnScore', turnScore),
+  };
   return decide(game, tableFor(io));
 }

@@ -60,7 +60,11 @@ const landerFile = v.object({
   ),
 });
 
-const recordingFile = v.variant('game', [pigFile, landerFile]);
+const recordingFile = v.variant(
+  'game',
+  [pigFile, landerFile],
+  'not a recording of "pig" or "lander"',
+);
 
 const impossible = (index: number, why: string) =>
   new Error(`has an impossible action, number ${index + 1}: ${why}`);

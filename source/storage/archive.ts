@@ -3,7 +3,7 @@ import {basename, join} from 'node:path';
 import {messageOf} from '../common/errors.js';
 import {MAX_RECORDING_BYTES} from '../common/limits.js';
 import {parseRecording, serializeRecording} from '../records/format.js';
-import {isFinished, type Recording} from '../records/recording.js';
+import {isBegun, isFinished, type Recording} from '../records/recording.js';
 import {parseSettings, serializeSettings} from '../records/settings-format.js';
 import type {Settings} from '../records/settings.js';
 import {summarize, type Summary} from '../records/summary.js';
@@ -41,6 +41,10 @@ export class Archive {
 
   pathOf(id: string): string {
     return join(this.#games, `${id}.json`);
+  }
+
+  has(id: string): boolean {
+    return statOf(this.pathOf(id)) !== undefined;
   }
 
   ids(): string[] {
@@ -86,6 +90,7 @@ export class Archive {
   }
 
   save(recording: Recording): void {
+    if (!isBegun(recording)) return;
     this.#write(() => {
       const text = serializeRecording(recording);
       if (text.length > MAX_RECORDING_BYTES) throw new Error(`this game ${TOO_LARGE}`);

@@ -16,7 +16,7 @@ export class Autosave {
 
   note(recording: Recording): void {
     if (this.#unsaved?.id !== recording.id) this.flush();
-    if (!isBegun(recording)) return;
+
     this.#unsaved = recording;
     const isLive = recording.kind === 'lander' && recording.flight.setup.live;
     const wait = this.#savedAt + INTERVALS[isLive ? 'live' : 'turns'] - performance.now();
@@ -29,7 +29,7 @@ export class Autosave {
     this.#timer = undefined;
     if (!this.#unsaved) return;
     this.#save(this.#unsaved);
+    if (isBegun(this.#unsaved)) this.#savedAt = performance.now();
     this.#unsaved = undefined;
-    this.#savedAt = performance.now();
   }
 }

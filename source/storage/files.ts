@@ -1,4 +1,4 @@
-import {mkdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
+import {appendFileSync, mkdirSync, readFileSync, statSync} from 'node:fs';
 import {dirname, resolve} from 'node:path';
 import envPaths from 'env-paths';
 import writeFileAtomic from 'write-file-atomic';
@@ -40,6 +40,10 @@ export function readText(path: string, stats = statOf(path)): string | undefined
   }
 }
 
+/** A device, a pipe or a link to an open file, such as /dev/stdout. A rename would destroy it. */
+export const isStream = (path: string): boolean =>
+  statOf(path)?.isFile() === false || /^\/(dev\/(std|fd\/)|proc\/[^/]+\/fd\/)/.test(resolve(path));
+
 /** Node's own recursive `mkdir` spins for ever where a folder can never be made, as under /proc. */
 function makeFolder(path: string): void {
   if (statOf(path) || dirname(path) === path) return;
@@ -57,8 +61,7 @@ function makeFolder(path: string): void {
  * for the disk, which is too slow to do in the middle of a game.
  */
 export function writeText(path: string, text: string, durable = true): void {
-  // Renaming over a device such as /dev/null would replace it.
-  if (statOf(path)?.isFile() === false) return writeFileSync(path, text);
+  if (isStream(path)) return appendFileSync(path, text);
   makeFolder(dirname(resolve(path)));
   writeFileAtomic.sync(path, text, {fsync: durable});
 }

@@ -1,19 +1,31 @@
 import {serializeRecording} from '../records/format.js';
-import type {Recording} from '../records/recording.js';
-import {causeOf, writeText, type Warn} from './files.js';
+import {isBegun, type Recording} from '../records/recording.js';
+import {causeOf, isStream, writeText, type Warn} from './files.js';
 
-/** Keeps the first game that it is shown in one file, for `--record`. */
-export function recordTo(path: string, warn: Warn): (recording: Recording) => void {
-  let id: string | undefined;
+/** Keeps the first game that is played in one file, for `--record`. */
+export function recordTo(path: string, warn: Warn) {
+  let latest: Recording | undefined;
   let hasWarned = false;
-  return (recording) => {
-    id ??= recording.id;
-    if (recording.id !== id) return;
+  // What has gone down a stream cannot be replaced, so one gets only the last word.
+  const waitsForEnd = isStream(path);
+
+  function write(): void {
     try {
-      writeText(path, serializeRecording(recording), false);
+      if (latest) writeText(path, serializeRecording(latest), false);
     } catch (error) {
       if (!hasWarned) warn(`Cannot record to ${path}: ${causeOf(error)}`);
       hasWarned = true;
     }
+  }
+
+  return {
+    save(recording: Recording): void {
+      if (latest && latest.id !== recording.id && isBegun(latest)) return;
+      latest = recording;
+      if (!waitsForEnd) write();
+    },
+    close(): void {
+      if (waitsForEnd) write();
+    },
   };
 }

@@ -37,9 +37,12 @@ test.each([
   expect((await run(args)).stdout).toMatchSnapshot();
 });
 
-test('long work shows progress, and stops on Ctrl+C', async () => {
-  const terminal = launch('match hold-20 hold-20 --games 1000000000');
-  await terminal.until(/Playing \d+%/);
+test.each([
+  'match hold-20 hold-20 --games 1000000000',
+  'tournament hold-400 hold-500 optimal --goal 500',
+])('%s shows progress, and stops on Ctrl+C', async (args) => {
+  const terminal = launch(args);
+  await terminal.until(/ing \d+%/);
   expect(await terminal.type('\u0003').exited()).toBe(130);
 });
 

@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import {setTimeout as delay} from 'node:timers/promises';
 import {expect, test} from 'vitest';
 import {seededRandom} from '../../source/common/random.js';
-import {json, run, scratchFolder} from '../support/command.js';
+import {CLI, json, run, runProgram, scratchFolder} from '../support/command.js';
 import {edited, fileWith, fixture, fixturePath, homeWith} from '../support/fixtures.js';
 import {KEYS, launch} from '../support/terminal.js';
 
@@ -126,6 +126,26 @@ test('remembered options apply in full screen, under the flags, and never to pla
   expect(await launch('pig --mode 3 --plain --seed 1', {home, rows: 900}).until('Wins!')).toContain(
     (await run('pig --mode 3 --seed 1')).stdout,
   );
+});
+
+test.runIf(existsSync('/proc'))(
+  'a recording sent to an open file is added to it once, and replaces nothing',
+  async () => {
+    const file = fileWith('log', 'kept\n');
+    const script = '"$0" "$1" pig --mode 3 --record /proc/self/fd/3 3>>"$2"';
+    await runProgram('sh', ['-c', script, process.execPath, CLI, file]);
+    expect(JSON.parse(readFileSync(file, 'utf8').replace(/^kept\n/, '')).actions.at(-1)).toBe(
+      'hold',
+    );
+  },
+);
+
+test('going on with a file from elsewhere sets no records, and a piped one is not kept', async () => {
+  const home = scratchFolder();
+  const file = join(home, 'copy.json');
+  await run(['resume', fixturePath('version-1/pig-unfinished.json'), '--record', file], {home});
+  expect(JSON.parse(readFileSync(file, 'utf8')).marks).toContain('retried');
+  expect(await saved(home)).toBe(0);
 });
 
 test('a recording never starts a bot', async () => {

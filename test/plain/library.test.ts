@@ -52,7 +52,15 @@ describe('Pig', () => {
     expect(await getDecision(isHuman, turn, 0, table([], answers))).toBe(rolls);
   });
 
-  test('a die that is not one is refused', async () => {
+  test('a read with no more answers ends the game', async () => {
+    await expect(getDecision(true, 5, 0, table([]))).rejects.toThrow('input ended');
+    await expect(getDecision(true, 5, 0, {read: async () => '', write() {}})).rejects.toThrow(
+      'input ended',
+    );
+  });
+
+  test('a die or a score that is not one is refused', async () => {
+    await expect(playTurn(false, 1, '10', table([5]))).rejects.toThrow('totalScore');
     await expect(playTurn(false, 1, 0, table([7]))).rejects.toThrow('1 to 6, not 7');
   });
 });

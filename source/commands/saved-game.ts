@@ -5,8 +5,8 @@ import type {Recording} from '../records/recording.js';
 import type {Archive} from '../storage/archive.js';
 import {readText} from '../storage/files.js';
 import {newOrigin} from '../storage/origin.js';
-import {loadBots, openSession} from './session.js';
 import type {Call} from './flags.js';
+import {loadBots, openSession} from './session.js';
 import {didYouMean} from './values.js';
 
 function readFile(path: string): Recording | undefined {
@@ -19,26 +19,16 @@ function readFile(path: string): Recording | undefined {
 }
 
 /** A saved game by its id, or a recording in any file. */
-export function findRecording(archive: Archive, reference: string): Recording {
+function find(archive: Archive, reference: string): Recording {
   const ids = archive.ids();
-  const id = reference.trim().toLowerCase();
-  const found = ids.includes(id)
-    ? readFile(archive.pathOf(id)) && archive.load(id)
-    : readFile(reference);
+  const id = ids.find((each) => each.toLowerCase() === reference.trim().toLowerCase());
+  // The archive would only warn of a fault, but in a game that was asked for it is an error.
+  const found = id ? readFile(archive.pathOf(id)) && archive.load(id) : readFile(reference);
   if (found) return found;
   throw new Error(
-    `There is no file or saved game ${quote(reference)}.${didYouMean(id, ids)}\n` +
+    `There is no file or saved game ${quote(reference)}.${didYouMean(reference, ids)}\n` +
       'pigsfly history lists the saved games.',
   );
-}
-
-/** Opens the game that a command names, or else the last one, with any bots asked for. */
-export async function openSaved({flags, operands: [reference]}: Call, fallback = lastGame) {
-  const session = await openSession(flags, true);
-  const archive = session.archive!;
-  const recording = reference === undefined ? fallback(archive) : findRecording(archive, reference);
-  if (recording.kind === 'pig') await loadBots(session, recording.game.setup.goal);
-  return {session, recording};
 }
 
 function lastGame(archive: Archive): Recording {
@@ -46,4 +36,13 @@ function lastGame(archive: Archive): Recording {
   const recording = last && archive.load(last.id);
   if (!recording) throw new Error('No game has been saved yet. Play one, or name a file.');
   return recording;
+}
+
+/** Opens the game that a command names, or else the last one, with any bots asked for. */
+export async function openSaved({flags, operands: [reference]}: Call, fallback = lastGame) {
+  const session = await openSession(flags, true);
+  const archive = session.archive!;
+  const recording = reference === undefined ? fallback(archive) : find(archive, reference);
+  if (recording.kind === 'pig') await loadBots(session, recording.game.setup.goal);
+  return {session, recording};
 }
