@@ -1,9 +1,10 @@
 import {spawn, type ChildProcess} from 'node:child_process';
 import {Readable} from 'node:stream';
 import {messageOf} from '../common/errors.js';
+import {linesOf} from '../common/lines.js';
 import {quote} from '../common/text.js';
 import {allPositions, HOLD, positionCount, ROLL} from '../pig/positions.js';
-import {linesOf} from '../plain/input.js';
+
 import {BotError, type Bot} from './bot-error.js';
 import {watchForHang} from './watchdog.js';
 

@@ -4,7 +4,7 @@ import {follow, fuelUsed, newFlight, rewind, secondsOf, type Flight, type Setup}
 import {par} from './par.js';
 import {SAFE_SPEED} from './physics.js';
 
-export const GRADES = ['A+', 'A', 'B', 'C', 'D', 'F'] as const;
+const GRADES = ['A+', 'A', 'B', 'C', 'D', 'F'] as const;
 export type Grade = (typeof GRADES)[number];
 
 /** The most fuel that earns each grade, as a percentage of par. */

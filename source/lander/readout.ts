@@ -13,7 +13,7 @@ export const VERDICTS: Record<Outcome, string> = {
 
 const GROUND_COLUMN = 6;
 /** The columns between the ground and the textbook's starting height. */
-export const FULL_SPAN = 50;
+const FULL_SPAN = 50;
 /** The columns of a row's field that lie outside its span. */
 export const ROW_MARGIN = 14;
 

@@ -84,7 +84,7 @@ export function dailyOf(summaries: readonly Summary[], date: string): Daily {
   return {date, ...on(date), streak};
 }
 
-export function describeAttempt(attempt: Summary | null): string {
+function describeAttempt(attempt: Summary | null): string {
   if (!attempt) return 'not played';
   const skill = attempt.game === 'pig' && attempt.duel ? [`${skillOf(attempt.duel)} play`] : [];
   return [attempt.result.replace(/^you /, ''), ...skill, ...attempt.marks].join(', ');

@@ -4,8 +4,8 @@ import envPaths from 'env-paths';
 import writeFileAtomic from 'write-file-atomic';
 import {messageOf} from '../common/errors.js';
 import {MAX_RECORDING_BYTES} from '../common/limits.js';
+import {encodingOf} from '../common/lines.js';
 import {grouped} from '../common/text.js';
-import {encodingOf} from './encoding.js';
 
 export type Warn = (message: string) => void;
 

@@ -32,7 +32,7 @@ export function openOpponents({settings}: Context, waiting?: PigRecording): Oppo
 
 const choicesOf = ({limit}: OpponentsScreen) => [
   ...OPPONENTS,
-  {name: `hold-${limit}`, level: 'Custom', about: 'Holds where you say: ← and → change it'},
+  {name: `hold-${limit}`, level: 'Custom', about: 'Holds where you say; ←→ change it'},
 ];
 
 function View({screen, context: {layout, stable}}: ViewProps<OpponentsScreen>) {
