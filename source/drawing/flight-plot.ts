@@ -41,8 +41,11 @@ export function flightPlot({flight, perfect}: Debrief, width: number, height: nu
   label(floor, '0');
   canvas.put(axis, floor + 1, `└${'─'.repeat(width)}`, 'muted');
   canvas.put(columnOf(-1), floor + 1, `┴${'═'.repeat(width)}`, 'good');
-  canvas.put(axis + 1, floor + 2, `${left}  velocity`, 'muted');
-  canvas.put(Math.min(columnOf(-1) - 1, width - 7), floor + 2, '-1 safe', 'good');
+  const safeAt = Math.min(columnOf(-1) - 1, width - '-1 safe'.length);
+  const isCrowded = safeAt <= axis + 1 + `${left}  velocity`.length;
+  canvas.put(axis + 1, floor + 2, isCrowded ? String(left) : `${left}  velocity`, 'muted');
+  if (isCrowded) canvas.put(width - 'velocity'.length, floor + 2, 'velocity', 'muted');
+  canvas.put(safeAt, floor + 2, '-1 safe', 'good');
 
   const trace = (path: typeof all, glyph: string, tone: Tone) => {
     for (const {velocity, altitude} of path) {

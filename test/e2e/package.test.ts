@@ -6,6 +6,7 @@ import {ROOT, runProgram, scratchFolder} from '../support/command.js';
 import {fileWith, fixture} from '../support/fixtures.js';
 import {Terminal} from '../support/terminal.js';
 
+const {scripts, ...manifest} = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 const project = scratchFolder();
 const installed = join(project, 'node_modules/pigsfly');
 const command = join(project, 'node_modules/.bin/pigsfly');
@@ -13,9 +14,7 @@ const command = join(project, 'node_modules/.bin/pigsfly');
 beforeAll(() => {
   // Packed from a copy with no scripts, because some versions of npm would rebuild under the other tests.
   const copy = scratchFolder();
-  const {scripts: _scripts, ...manifest} = JSON.parse(
-    readFileSync(join(ROOT, 'package.json'), 'utf8'),
-  );
+
   fileWith('package.json', JSON.stringify(manifest), copy);
   for (const name of ['dist', 'README.md', 'LICENSE'])
     cpSync(join(ROOT, name), join(copy, name), {recursive: true});
@@ -26,6 +25,7 @@ beforeAll(() => {
 });
 
 test('is small, and brings nothing with it', () => {
+  expect(Object.keys(scripts).filter((name) => name.endsWith('install'))).toEqual([]);
   const sizes = readdirSync(installed, {recursive: true}).map(
     (name) => statSync(join(installed, name)).size,
   );
