@@ -1,7 +1,7 @@
 import {memo} from 'react';
 import {sum} from '../../common/numbers.js';
 import {bold, muted} from '../../drawing/picture.js';
-import {Row} from './styled.js';
+import {Fitted} from './styled.js';
 
 interface Hint {
   keys: readonly string[];
@@ -52,7 +52,7 @@ export const Footer = memo(
       bold(shown),
       muted(` ${label}`.trimEnd()),
     ]);
-    return <Row line={line.slice(1)} />;
+    return <Fitted picture={[line.slice(1)]} />;
   },
   (a, b) => a.width === b.width && isSame(a.own, b.own) && isSame(a.common, b.common),
 );

@@ -1,6 +1,6 @@
 import {memo} from 'react';
 import {bold, clip, muted, pad, widthOf} from '../../drawing/picture.js';
-import {Row} from './styled.js';
+import {Fitted} from './styled.js';
 
 interface Props {
   title: string;
@@ -10,8 +10,10 @@ interface Props {
 }
 
 export const Header = memo(function Header({title, aside = '', notice, width}: Props) {
-  if (notice) return <Row line={[bold(clip(`! ${notice}`, width), 'warn')]} />;
+  if (notice) return <Fitted picture={[[bold(clip(`! ${notice}`, width), 'warn')]]} />;
   const left = [bold(clip(title, width))];
   const fits = widthOf([...left, aside]) + 2 <= width;
-  return <Row line={fits ? [...pad(left, width - widthOf([aside])), muted(aside)] : left} />;
+  return (
+    <Fitted picture={[fits ? [...pad(left, width - widthOf([aside])), muted(aside)] : left]} />
+  );
 });

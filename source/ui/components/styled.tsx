@@ -33,16 +33,18 @@ const Artwork = memo(function Artwork({bare, styled}: {bare: string; styled: str
   return <Transform transform={(_line, index) => lines[index] ?? ''}>{bare}</Transform>;
 });
 
-/**
- * A picture that is known to fit, at a cell of its parent and over whatever came before it.
- * Ink lays out the bare text and the colours go on last, which makes it cheap enough to animate.
- */
-export function Placed({x, y, picture}: {x: number; y: number; picture: Picture}) {
+/** A picture that is known to fit. Ink lays out the bare text and the colours go on last, which is cheaper. */
+export function Fitted({picture}: {picture: Picture}) {
   const look = use(LookContext);
   const draw = (each: Look) => picture.map((line) => styleLine(line, each) || ' ').join('\n');
+  return <Artwork bare={draw({...look, colours: 0})} styled={draw(look)} />;
+}
+
+/** The same, at a cell of its parent and over whatever came before it. */
+export function Placed({x, y, picture}: {x: number; y: number; picture: Picture}) {
   return (
     <Box position="absolute" left={x} top={y}>
-      <Artwork bare={draw({...look, colours: 0})} styled={draw(look)} />
+      <Fitted picture={picture} />
     </Box>
   );
 }
