@@ -3,8 +3,15 @@ import {runApp} from '../../source/ui/run.js';
 // A parameter of the function that this bundle is wrapped in.
 appExports.runApp = runApp;
 
-// Left alone, V8 grows its nursery by tens of megabytes for frames that are garbage at once. The
-// flag is its own, so it is set only where it is known, and only once start-up has had its growth.
+const V8_FLAGS = [
+  // Left alone, the nursery grows by tens of megabytes for frames that are garbage at once.
+  '--semi-space-growth-factor=1',
+  // At 30 frames a second, inlining takes longer to compile than it ever saves.
+  '--no-turbo-inlining',
+];
+
+// V8's flags are its own business, so they are set only on versions where they are known. They
+// wait for start-up to end, since loading node:v8 would slow it.
 if (parseInt(process.versions.node) <= 24) {
-  setTimeout(() => require('node:v8').setFlagsFromString('--semi-space-growth-factor=1'), 500).unref();
+  setTimeout(() => require('node:v8').setFlagsFromString(V8_FLAGS.join(' ')), 500).unref();
 }
