@@ -38,23 +38,29 @@ function decoding(deliver: (inputs: Input[]) => void): Sink {
  * So while `isWary`, the same key again waits a moment, and is dropped if a stream of it follows.
  */
 function withoutHeldKeys(next: Sink, isWary: () => boolean): Sink {
-  let last = {chunk: '', at: 0};
+  let last = '';
+  let lastAt = 0;
   let waiting: NodeJS.Timeout | undefined;
   let isHeld = false;
-  const release = (chunk: string) => {
+  const release = () => {
     waiting = undefined;
-    next(chunk);
+    next(last);
   };
   return (chunk) => {
-    const before = last;
-    last = {chunk, at: performance.now()};
-    const isSame = chunk === before.chunk;
-    isHeld = isSame && last.at - before.at < REPEAT_GAP && (isHeld || waiting !== undefined);
+    const now = performance.now();
+    // Over a slow link, several repeats can arrive as one.
+    const isRepeat = now - lastAt < REPEAT_GAP && chunk.replaceAll(last, '') === '';
+    lastAt = now;
+    isHeld = isRepeat && (isHeld || waiting !== undefined);
     clearTimeout(waiting);
-    if (isHeld) waiting = undefined;
-    else if (waiting) release(before.chunk);
-    if (isHeld) return;
-    if (isSame && isWary()) waiting = setTimeout(release, REPEAT_GAP, chunk);
+    if (isHeld) {
+      waiting = undefined;
+      return;
+    }
+    if (waiting) release();
+    const isSuspect = chunk === last && isWary();
+    last = chunk;
+    if (isSuspect) waiting = setTimeout(release, REPEAT_GAP);
     else next(chunk);
   };
 }

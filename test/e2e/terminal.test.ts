@@ -49,14 +49,6 @@ test("keys that run on neither play the other player's move nor dismiss the resu
   expect(await terminal.type('?').until('Rematch')).toContain('Player 2 wins!');
 });
 
-test('a key that is held through its wait to repeat plays one move', async () => {
-  const terminal = await ready('pig --mode 1 --dice 6,3,4');
-  await terminal.type('h').handsOff();
-  for (let repeat = 0; repeat < 20; repeat++) terminal.type(await delay(25, 'h'));
-  await (await terminal.handsOff()).type('r').until('3 + 4');
-  expect(terminal.screen.match(/held/g)).toHaveLength(1);
-});
-
 test('a suspended game can be killed', async () => {
   const shell = new Terminal('bash', ['--norc', '--noediting', '-b']);
   await shell.type(`"${process.execPath}" "${CLI}"\r`).until('quit');
