@@ -5,7 +5,7 @@ import {Stable} from '../pig/stable.js';
 import {warn} from '../plain/output.js';
 import {playPlain} from '../plain/play.js';
 import type {Presets} from '../records/presets.js';
-import {marked, type Recording} from '../records/recording.js';
+import {isLive, marked, type Recording} from '../records/recording.js';
 import type {Settings} from '../records/settings.js';
 import type {Archive} from '../storage/archive.js';
 import {Autosave} from '../storage/autosave.js';
@@ -65,24 +65,29 @@ export async function show(session: Session, route?: Route): Promise<never> {
   return runApp({...session, archive: session.archive!, look: lookFor(session.flags)}, route);
 }
 
-function check({stable, presets, isFullScreen}: Session, recording: Recording): void {
+function check({stable, isFullScreen}: Session, recording: Recording): void {
   if (recording.kind === 'pig') {
     const endless = stable.endless(recording.game.setup);
     if (endless) throw new UsageError(endless);
-  } else if (recording.flight.setup.live && !isFullScreen) {
+  } else if (isLive(recording) && !isFullScreen) {
     throw new UsageError('Real time needs a full-screen terminal; without one, play turn by turn.');
-  } else if (presets.autopilot && !par(recording.flight)) {
-    throw new Error('Nothing lands with this engine and tank, so the autopilot has no plan.');
   }
+}
+
+function autopilotFor({presets}: Session, recording: Recording) {
+  if (!presets.autopilot || recording.kind !== 'lander') return undefined;
+  const best = par(recording.flight);
+  if (!best)
+    throw new Error('Nothing lands with this engine and tank, so the autopilot has no plan.');
+  return best.runs;
 }
 
 /** Plays a new or unfinished game, and returns it as it ended. */
 export async function play(session: Session, start: Recording): Promise<Recording> {
   check(session, start);
+  const autopilot = autopilotFor(session, start);
   if (session.isFullScreen) return show(session, {to: 'game', recording: start});
-  const {stable, autosave, presets} = session;
-  const autopilot =
-    presets.autopilot && start.kind === 'lander' ? par(start.flight)?.runs : undefined;
+  const {stable, autosave} = session;
   let last = autopilot ? marked(start, 'autopilot') : start;
   autosave.note(last);
   await playPlain(last, {

@@ -18,16 +18,12 @@ export function bar(width: number, share: number, tone?: Tone, reach = share): L
 }
 
 /** A needle on a scale whose safe zone, right of the post, is drawn larger than life. */
-export function speedGauge(
-  width: number,
-  velocity: number,
-  isSafe: boolean,
-  fastest: number,
-): Line {
+export function speedGauge(width: number, reading: number): Line {
+  const isSafe = reading > 0;
   const post = Math.round(width * 0.65);
   const needle = isSafe
-    ? post + 1 + Math.floor(((velocity + 1) / 2) * (width - post - 1))
-    : post - 1 - Math.floor(Math.sqrt(Math.max(0, -velocity - 1) / fastest) * post);
+    ? post + 1 + Math.floor(reading * (width - post - 1))
+    : post - 1 - Math.floor(-reading * post);
   return merged(
     range(width).map((cell) => {
       if (cell === clamp(needle, 0, width - 1)) return bold('●', isSafe ? 'good' : 'bad');

@@ -1,9 +1,9 @@
 import {MAX_FLIGHT_STEPS} from '../common/limits.js';
 import {clamp} from '../common/numbers.js';
 import {count} from '../common/text.js';
-import {floorDivide, format, ONE, type Decimal} from './decimal.js';
-import type {Flight, Outcome} from './flight.js';
-import type {Craft} from './physics.js';
+import {floorDivide, format, ONE, toNumber, type Decimal} from './decimal.js';
+import {fastestFall, type Flight, type Outcome} from './flight.js';
+import {isGentle, SAFE_SPEED, type Craft} from './physics.js';
 
 export const VERDICTS: Record<Outcome, string> = {
   landed: 'Landed Safely! One small step for man, one giant leap for mankind...',
@@ -35,6 +35,15 @@ export const rowOf = ({craft, physics, start}: Flight, span?: number): string =>
 /** How far up a scene an altitude is drawn, from 0 to 1. The last few metres get the most room. */
 export const liftOf = (altitude: number, top: number): number =>
   Math.sqrt(Math.max(0, altitude) / top);
+
+/**
+ * Where a speed dial's needle stands: 0 at the limit, up to about 1 on the safe side, and down to
+ * about -1 at the speed of a free fall. Speeds near the limit get the most room.
+ */
+export function needleOf(flight: Flight): number {
+  const margin = toNumber(flight.craft.velocity) + toNumber(SAFE_SPEED);
+  return isGentle(flight.craft) ? margin / 2 : -Math.sqrt(-margin / fastestFall(flight));
+}
 
 export const stateLine = ({height, velocity, fuel}: Craft): string =>
   `HEIGHT ${format(height)} VELOCITY ${format(velocity)} FUEL ${format(fuel)}`;

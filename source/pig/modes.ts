@@ -1,4 +1,4 @@
-import {bySeat, type Pair, type Player} from './game.js';
+import {bySeat, type Pair, type Player, type Seat} from './game.js';
 
 export type Mode = 1 | 2 | 3;
 
@@ -13,6 +13,9 @@ export const MODE_NAMES: Record<Mode, string> = {
 export const DEFAULT_NAMES: Pair<string> = ['Player 1', 'Player 2'];
 
 /** One strategy serves every computer seat; of two, each seat takes its own. */
+export const computerFor = (seat: Seat, computers: readonly string[]) =>
+  computers[seat] ?? computers[0];
+
 export const playersFor = (
   mode: Mode,
   names: Pair<string>,
@@ -20,7 +23,7 @@ export const playersFor = (
 ): Pair<Player> =>
   bySeat((seat) =>
     mode + seat >= 3
-      ? {name: names[seat], computer: computers[seat] ?? computers[0]}
+      ? {name: names[seat], computer: computerFor(seat, computers)}
       : {name: names[seat]},
   );
 

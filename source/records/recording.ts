@@ -1,6 +1,7 @@
 import {newFlight, rewind, type Flight} from '../lander/flight.js';
 import type {Dice} from '../pig/dice.js';
 import {actionsOf, bySeat, gameAfter, isOver, newGame, other, type Game} from '../pig/game.js';
+import {computerFor} from '../pig/modes.js';
 
 /** The reasons why a game sets no records. */
 export const MARKS = ['coached', 'autopilot', 'retried', 'seeded', 'scripted'] as const;
@@ -60,6 +61,9 @@ export const marked = <R extends Recording>(recording: R, mark: Mark): R =>
 export const isFinished = (recording: Recording): boolean =>
   recording.kind === 'pig' ? isOver(recording.game) : recording.flight.outcome !== undefined;
 
+export const isLive = (recording: Recording): boolean =>
+  recording.kind === 'lander' && recording.flight.setup.live;
+
 export const isBegun = (recording: Recording): boolean =>
   (recording.kind === 'pig' ? recording.game.rollCount : recording.flight.steps) > 0;
 
@@ -97,7 +101,7 @@ export function withComputers(recording: PigRecording, names: readonly string[])
   const {game} = recording;
   const players = bySeat((seat) => {
     const player = game.setup.players[seat];
-    return player.computer ? {...player, computer: names[seat] ?? names[0]} : player;
+    return player.computer ? {...player, computer: computerFor(seat, names)} : player;
   });
   const isSame = players.every(
     (each, seat) => each.computer === game.setup.players[seat]?.computer,

@@ -1,4 +1,4 @@
-import {isBegun, isFinished, type Recording} from '../records/recording.js';
+import {isBegun, isFinished, isLive, type Recording} from '../records/recording.js';
 
 /** The least milliseconds between two saves of one game. */
 const INTERVALS = {turns: 50, live: 400};
@@ -18,8 +18,9 @@ export class Autosave {
     if (this.#unsaved?.id !== recording.id) this.flush();
 
     this.#unsaved = recording;
-    const isLive = recording.kind === 'lander' && recording.flight.setup.live;
-    const wait = this.#savedAt + INTERVALS[isLive ? 'live' : 'turns'] - performance.now();
+
+    const wait =
+      this.#savedAt + INTERVALS[isLive(recording) ? 'live' : 'turns'] - performance.now();
     if (wait <= 0 || isFinished(recording)) this.flush();
     else this.#timer ??= setTimeout(() => this.flush(), wait);
   }

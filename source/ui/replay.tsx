@@ -1,5 +1,5 @@
 import {clamp} from '../common/numbers.js';
-import {cutTo, isFinished, lengthOf, type Recording} from '../records/recording.js';
+import {cutTo, isFinished, isLive, lengthOf, type Recording} from '../records/recording.js';
 import {titleOf} from '../records/summary.js';
 import {HELD} from './keys.js';
 import {AFTERMATH, FRAME_TIME} from './lander/flight-state.js';
@@ -27,8 +27,6 @@ export type ReplayAction = {type: 'toggle-play'} | {type: 'seek' | 'change-speed
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 /** A tenth of a second of real time. */
 const LIVE_STRIDE = 5;
-
-const isLive = (recording: Recording) => recording.kind === 'lander' && recording.flight.setup.live;
 
 /** Milliseconds for one action or step. */
 function paceOf({recording, speed}: ReplayScreen): number {

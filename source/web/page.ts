@@ -1,9 +1,9 @@
 import {adviceFor, describeAdvice} from '../lander/coach.js';
 import {isBurning, isFlying, type Cockpit} from '../lander/cockpit.js';
 import {findingsOf, ghostOf, type Debrief} from '../lander/debrief.js';
-import {format, toNumber} from '../lander/decimal.js';
-import {altitudeOf, fastestFall, fuelShare, isDry, type Flight} from '../lander/flight.js';
-import {rowOf, stateLine, VERDICTS} from '../lander/readout.js';
+import {format} from '../lander/decimal.js';
+import {altitudeOf, fuelShare, isDry, type Flight} from '../lander/flight.js';
+import {needleOf, rowOf, stateLine, VERDICTS} from '../lander/readout.js';
 import {describeWorld} from '../lander/worlds.js';
 import {drawDial, type Dial} from './dials.js';
 import {drawScene} from './scene.js';
@@ -26,9 +26,8 @@ function say(id: string, text: string): void {
 
 /** The velocity dial's safe zone takes its last third, to be easy to read when it matters. */
 function velocityShare(flight: Flight): number {
-  const velocity = toNumber(flight.craft.velocity);
-  if (velocity > -1) return 2 / 3 + (velocity + 1) / 6;
-  return (2 / 3) * (1 - Math.sqrt((-velocity - 1) / fastestFall(flight)));
+  const reading = needleOf(flight);
+  return (2 + (reading > 0 ? reading : 2 * reading)) / 3;
 }
 
 function showDials(flight: Flight, isMono: boolean): void {

@@ -1,9 +1,9 @@
 import {bar, speedGauge} from '../../drawing/gauges.js';
 import {bold, toned, type Line, type Picture, type Span} from '../../drawing/picture.js';
 import {format, toNumber} from '../../lander/decimal.js';
-import {altitudeOf, fastestFall, fuelShare, type Flight} from '../../lander/flight.js';
+import {altitudeOf, fuelShare, type Flight} from '../../lander/flight.js';
 import {isGentle} from '../../lander/physics.js';
-import {stateLine, VERDICTS} from '../../lander/readout.js';
+import {needleOf, stateLine, VERDICTS} from '../../lander/readout.js';
 import {paragraph} from '../components/paragraph.js';
 
 export interface Instrument {
@@ -34,7 +34,7 @@ export function instrumentsOf(flight: Flight, width: number): Instrument[] {
       label: 'VELOCITY',
       value: format(craft.velocity),
       note: isSafe ? safeNote : toned('bad', 'too fast'),
-      gauge: speedGauge(width, velocity, isSafe, fastestFall(flight)),
+      gauge: speedGauge(width, needleOf(flight)),
     },
     {
       label: 'FUEL',
