@@ -1,18 +1,10 @@
 import {Box, renderToString} from 'ink';
 import stringWidth from 'string-width';
-import {beforeEach, expect, test, vi} from 'vitest';
-import {seededRandom} from '../../source/common/random.js';
+import {expect, test} from 'vitest';
 import {SCREEN_TYPES} from '../../source/ui/screens.js';
 import {Driver} from '../support/app.jsx';
 import {playedHome} from '../support/fixtures.js';
 import {monkey, MONKEY_EVENTS} from '../support/monkey.js';
-
-// The date and the app's own dice are fixed too, so that a failure can be had again.
-beforeEach(() => {
-  const random = seededRandom('entropy');
-  vi.useFakeTimers({toFake: ['Date'], now: new Date('2027-01-01T12:00:00Z')});
-  vi.spyOn(Math, 'random').mockImplementation(() => random(0, 999_999) / 1_000_000);
-});
 
 const LONG_NAMES = ['猪'.repeat(40), 'Wolfeschlegelsteinhausenbergerdorff 🐷'];
 

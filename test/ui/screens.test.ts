@@ -1,4 +1,4 @@
-import {afterAll, beforeAll, describe, expect, test, vi} from 'vitest';
+import {describe, expect, test} from 'vitest';
 import {SCREEN_TYPES} from '../../source/ui/screens.js';
 import {Driver} from '../support/app.jsx';
 import {playedHome} from '../support/fixtures.js';
@@ -42,9 +42,6 @@ const SCENES = {
 
 const stage = ([options, ...steps], size) =>
   new Driver({home: playedHome(), ...options, ...size}).play(...steps);
-
-beforeAll(() => void vi.useFakeTimers({toFake: ['Date'], now: new Date('2027-01-01T12:00:00Z')}));
-afterAll(() => void vi.useRealTimers());
 
 describe.each([
   [80, 24],
