@@ -16,7 +16,7 @@ const [command, app, library, page] = await Promise.all([
   build({...forNode, ...appOptions}),
   build({
     ...forNode,
-    entryPoints: {index: 'source/index.ts', 'bot-worker': 'source/bots/bot-worker.ts'},
+    entryPoints: {index: 'source/index.ts', 'bot-worker': 'source/games/pig/bots/bot-worker.ts'},
   }),
   build({
     ...common,

@@ -1,2 +1,2 @@
-export {getDecision, playGame, playTurn} from './plain/pig-library.js';
-export {Planet, Rocket, RocketException} from './plain/rocket.js';
+export {getDecision, playGame, playTurn} from './games/pig/commands/library.js';
+export {Planet, Rocket, RocketException} from './games/lander/commands/library.js';

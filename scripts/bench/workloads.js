@@ -2,17 +2,17 @@
 import {mkdirSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {seededRandom} from '../../source/common/random.js';
-import {advance, follow, newFlight, playOut, setupFor} from '../../source/lander/flight.js';
-import {par} from '../../source/lander/par.js';
-import {WORLDS} from '../../source/lander/worlds.js';
-import {isOver, newGame, play} from '../../source/pig/game.js';
-import {match} from '../../source/pig/match.js';
-import {DEFAULT_NAMES, playersFor} from '../../source/pig/modes.js';
-import {simulator} from '../../source/pig/simulate.js';
-import {Solution} from '../../source/pig/solver.js';
-import {builtIn} from '../../source/pig/strategies.js';
-import {serializeRecording} from '../../source/records/format.js';
-import {recordFlight, recordPig} from '../../source/records/recording.js';
+import {advance, follow, newFlight, playOut, setupFor} from '../../source/games/lander/flight.js';
+import {par} from '../../source/games/lander/par.js';
+import {WORLDS} from '../../source/games/lander/worlds.js';
+import {isOver, newGame, play} from '../../source/games/pig/state.js';
+import {match} from '../../source/games/pig/match.js';
+import {DEFAULT_NAMES, playersFor} from '../../source/games/pig/modes.js';
+import {simulator} from '../../source/games/pig/simulate.js';
+import {Solution} from '../../source/games/pig/solver.js';
+import {builtIn} from '../../source/games/pig/strategies.js';
+import {serializeRecording} from '../../source/engine/format.js';
+import {recordFlight, recordPig} from '../../source/engine/recording.js';
 import {valueIteration} from '../../test/support/value-iteration.js';
 
 function time(work) {
@@ -41,7 +41,7 @@ function hardWorld(random) {
 }
 
 function savedGame(index, random) {
-  const origin = {
+  const identity = {
     id: '',
     started: new Date(Date.UTC(2026, 0, 1) + index * 60_000).toISOString(),
     entropy: 'x',
@@ -53,13 +53,13 @@ function savedGame(index, random) {
       steps: random(1, 30),
     }));
     return recordFlight(
-      origin,
+      identity,
       playOut(random(0, 3) === 0 ? follow(start, par(start).runs) : runs.reduce(advance, start)),
     );
   }
   let game = newGame({goal: 100, players: playersFor(2, DEFAULT_NAMES, ['hold-20']), first: 0});
   while (!isOver(game)) game = play(game, game.turn >= random(15, 25) ? 'hold' : random(1, 6));
-  return recordPig(origin, game);
+  return recordPig(identity, game);
 }
 
 const workloads = {

@@ -1,4 +1,4 @@
-import {WORLD_FIGURES} from '../lander/worlds.js';
+import {WORLD_FIGURES} from '../games/lander/worlds.js';
 import type {Call, FlagName} from './flags.js';
 
 export interface Command {
@@ -30,14 +30,14 @@ export const COMMANDS: Record<string, Command> = {
     summary: 'Play Pig: roll as often as you dare, but a 1 loses the turn',
     flags: ['mode', ...PIG, 'record'],
     examples: ['pig --mode 2 --computer optimal', 'pig --mode 1 --names Ann,Bo --goal 50'],
-    load: () => import('./pig.js'),
+    load: () => import('../games/pig/commands/play.js'),
   },
   lander: {
     operands: [],
     summary: 'Land a rocket slower than 1, turn by turn or in real time',
     flags: [...LANDER, 'record'],
     examples: ['lander --live --world moon', 'lander --plain --dt 1 --gravity 0.5'],
-    load: () => import('./lander.js'),
+    load: () => import('../games/lander/commands/play.js'),
   },
   web: {
     operands: [],
@@ -93,34 +93,34 @@ export const COMMANDS: Record<string, Command> = {
     summary: 'Find the least fuel that lands, and the burns that do it',
     flags: [...LANDER, 'json'],
     examples: ['par --dt 1', 'par --live --world mars --json'],
-    load: () => import('./par.js'),
+    load: () => import('../games/lander/commands/par.js'),
   },
   odds: {
     operands: ['SCORE', 'OPPONENT', '[TURN]'],
     summary: 'Give the win chance of rolling and of holding',
     flags: ['goal', 'json'],
     examples: ['odds 0 0', 'odds 42 57 14 --json'],
-    load: () => import('./odds.js'),
+    load: () => import('../games/pig/commands/odds.js'),
   },
   match: {
     operands: ['A', 'B'],
     summary: "Give one strategy's exact chance against another",
     flags: ['goal', 'games', 'seed', 'json'],
     examples: ['match optimal hold-20', 'match "exec:python3 bot.py" hold-25 --games 100000'],
-    load: () => import('./match.js'),
+    load: () => import('../games/pig/commands/match.js'),
   },
   tournament: {
     operands: ['A', 'B', '[C...]'],
     summary: 'Rank strategies by playing every pair, exactly',
     flags: ['goal', 'json'],
     examples: ['tournament optimal keep-pace hold-20 hold-25', 'tournament class/*.js --json'],
-    load: () => import('./tournament.js'),
+    load: () => import('../games/pig/commands/tournament.js'),
   },
   policy: {
     operands: ['[STRATEGY]'],
     summary: 'Draw where a strategy holds, by default optimal',
     flags: ['goal', 'json'],
     examples: ['policy', 'policy keep-pace --goal 50'],
-    load: () => import('./policy.js'),
+    load: () => import('../games/pig/commands/policy.js'),
   },
 };

@@ -1,11 +1,11 @@
-import {describeWorld} from '../lander/worlds.js';
+import {describeWorld} from '../games/lander/worlds.js';
 import {tell, write} from '../plain/output.js';
-import {dailyGame, dailyOf, dailyWorld, dateOf, PARTS, shareLines} from '../records/daily.js';
-import {summarize} from '../records/summary.js';
-import {newOrigin} from '../storage/origin.js';
+import {dailyGame, dailyOf, dailyWorld, dateOf, PARTS, shareLines} from '../engine/daily.js';
+import {summarize} from '../engine/summary.js';
+import {newIdentity} from '../storage/identity.js';
 
 import {isAtTerminal} from '../terminal/capabilities.js';
-import {answer} from './answer.js';
+import {answer} from './report.js';
 import type {Call} from './flags.js';
 import {openSession, play, show} from './session.js';
 
@@ -14,7 +14,7 @@ export async function run({flags}: Call): Promise<void> {
   if (session.isFullScreen && !flags.json) return show(session, {to: 'daily'});
 
   const archive = session.archive!;
-  const date = dateOf(newOrigin().started);
+  const date = dateOf(newIdentity().started);
   const world = dailyWorld(date);
   let summaries = archive.summaries();
   if (!isAtTerminal() && !flags.json) tell('Piped games are not saved, so this is only practice.');
@@ -24,7 +24,7 @@ export async function run({flags}: Call): Promise<void> {
     if (attempt?.finished) continue;
     const start =
       (attempt && archive.load(attempt.id)) ??
-      dailyGame(newOrigin(), daily, part, session.settings.names);
+      dailyGame(newIdentity(), daily, part, session.settings.names);
     write(`Daily challenge: ${part === 'pig' ? 'Pig against optimal' : describeWorld(world)}\n\n`);
     const played = summarize(await play(session, start));
     summaries = [played, ...summaries.filter(({id}) => id !== played.id)];

@@ -1,7 +1,7 @@
 import {LIMITS} from '../common/limits.js';
-import {WORLD_IDS, WORLDS, type WorldId} from '../lander/worlds.js';
-import {MODES, type Mode} from '../pig/modes.js';
-import {SKINS} from '../records/settings.js';
+import {WORLD_IDS, WORLDS, type WorldId} from '../games/lander/worlds.js';
+import {MODES, type Mode} from '../games/pig/modes.js';
+import {SKINS} from '../engine/settings.js';
 import {faces, numberIn, oneOf, someText, strategyName, twoNames, type Parser} from './values.js';
 
 export interface Flag<T = unknown> {

@@ -1,9 +1,9 @@
 import {printable} from '../common/text.js';
 import {clip, table} from '../drawing/picture.js';
 import {warn} from '../plain/output.js';
-import {notesOf} from '../records/summary.js';
+import {notesOf} from '../engine/summary.js';
 import {Archive} from '../storage/archive.js';
-import {answer} from './answer.js';
+import {answer} from './report.js';
 import type {Call} from './flags.js';
 
 export function run({flags}: Call): void {

@@ -1,7 +1,7 @@
-import {MODE_NAMES, MODES} from '../pig/modes.js';
+import {MODE_NAMES, MODES} from '../games/pig/modes.js';
 import {chooseFrom} from '../plain/menu.js';
 import {startFlight, startPig} from '../records/presets.js';
-import {newOrigin} from '../storage/origin.js';
+import {newIdentity} from '../storage/identity.js';
 import type {Call} from './flags.js';
 import {loadBots, openSession, play, show} from './session.js';
 
@@ -15,7 +15,7 @@ export async function run({flags}: Call): Promise<void> {
   await play(
     session,
     mode
-      ? startPig(newOrigin(), mode, settings, presets)
-      : startFlight(newOrigin(), false, settings, presets),
+      ? startPig(newIdentity(), mode, settings, presets)
+      : startFlight(newIdentity(), false, settings, presets),
   );
 }

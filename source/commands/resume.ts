@@ -1,6 +1,6 @@
 import {UsageError} from '../common/errors.js';
 import {quote} from '../common/text.js';
-import {isFinished, marked, withComputers, type Recording} from '../records/recording.js';
+import {isFinished, marked, withComputers, type Recording} from '../engine/recording.js';
 import type {Archive} from '../storage/archive.js';
 import {openSaved} from './saved-game.js';
 import type {Call} from './flags.js';
@@ -20,7 +20,7 @@ export async function run(call: Call): Promise<void> {
   if (isFinished(saved)) throw new Error('That game is over; replay or review can show it.');
   const {computer} = call.flags;
   const recording = saved.kind === 'pig' && computer ? withComputers(saved, computer) : saved;
-  const bot = recording.kind === 'pig' && session.stable.missing(recording.game.setup);
+  const bot = recording.kind === 'pig' && session.roster.missing(recording.game.setup);
   if (bot && !session.isFullScreen) {
     throw new UsageError(
       `This game was against the bot ${quote(bot)}, and a recording never starts one.\n` +

@@ -1,11 +1,11 @@
 import {points, signedPoints} from '../common/text.js';
-import {chanceCurve} from '../drawing/chance-curve.js';
-import {flightPlot} from '../drawing/flight-plot.js';
+import {chanceCurve} from '../games/pig/chance-curve.js';
+import {flightPlot} from '../games/lander/flight-plot.js';
 import {beside, bold, table, type Picture} from '../drawing/picture.js';
-import {debrief, findingsOf} from '../lander/debrief.js';
-import {toNumber} from '../lander/decimal.js';
-import {fuelUsed, secondsOf, type Flight} from '../lander/flight.js';
-import {stateLine, VERDICTS} from '../lander/readout.js';
+import {debrief, findingsOf} from '../games/lander/debrief.js';
+import {toNumber} from '../games/lander/decimal.js';
+import {fuelUsed, secondsOf, type Flight} from '../games/lander/flight.js';
+import {stateLine, VERDICTS} from '../games/lander/readout.js';
 import {
   describeChoice,
   describeError,
@@ -15,8 +15,8 @@ import {
   turnNumber,
   verdictOf,
   viewpointOf,
-} from '../pig/commentary.js';
-import {positionOf, SEATS, type Game} from '../pig/game.js';
+} from '../games/pig/commentary.js';
+import {positionOf, SEATS, type PigState} from '../games/pig/state.js';
 import {
   choiceOf,
   errorRate,
@@ -25,8 +25,8 @@ import {
   severityOf,
   skillOf,
   type Review,
-} from '../pig/review.js';
-import {answer} from './answer.js';
+} from '../games/pig/review.js';
+import {answer} from './report.js';
 import {openSaved} from './saved-game.js';
 import type {Call, Flags} from './flags.js';
 import {show} from './session.js';
@@ -64,7 +64,7 @@ function drawReview(report: Review): Picture {
   ];
 }
 
-function reviewPig(game: Game, flags: Flags): void {
+function reviewPig(game: PigState, flags: Flags): void {
   const report = review(game);
   const data = {
     game: 'pig',

@@ -1,10 +1,10 @@
 import {messageOf} from '../common/errors.js';
 import {quote} from '../common/text.js';
-import {parseRecording} from '../records/format.js';
-import type {Recording} from '../records/recording.js';
+import {parseRecording} from '../engine/format.js';
+import type {Recording} from '../engine/recording.js';
 import type {Archive} from '../storage/archive.js';
 import {readText} from '../storage/files.js';
-import {newOrigin} from '../storage/origin.js';
+import {newIdentity} from '../storage/identity.js';
 import type {Call} from './flags.js';
 import {loadBots, openSession} from './session.js';
 import {didYouMean} from './values.js';
@@ -12,7 +12,7 @@ import {didYouMean} from './values.js';
 function readFile(path: string): Recording | undefined {
   try {
     const text = readText(path);
-    return text === undefined ? undefined : parseRecording(text, newOrigin().id);
+    return text === undefined ? undefined : parseRecording(text, newIdentity().id);
   } catch (error) {
     throw new Error(`${path} ${messageOf(error)}.`);
   }

@@ -1,14 +1,14 @@
-import {loadStrategy} from '../bots/load.js';
+import {loadStrategy} from '../games/pig/bots/load.js';
 import {UsageError} from '../common/errors.js';
-import {par} from '../lander/par.js';
-import {Stable} from '../pig/stable.js';
+import {par} from '../games/lander/par.js';
+import {Roster} from '../games/pig/roster.js';
 import {warn} from '../plain/output.js';
 import {playPlain} from '../plain/play.js';
 import type {Presets} from '../records/presets.js';
-import {isLive, marked, type Recording} from '../records/recording.js';
-import type {Settings} from '../records/settings.js';
+import {isLive, marked, type Recording} from '../engine/recording.js';
+import type {Settings} from '../engine/settings.js';
 import type {Archive} from '../storage/archive.js';
-import {Autosave} from '../storage/autosave.js';
+import {Autosave} from '../app/autosave.js';
 import {canFillScreen, isAtTerminal, lookFor} from '../terminal/capabilities.js';
 import type {Route} from '../ui/routes.js';
 import type {Flags} from './flags.js';
@@ -20,7 +20,7 @@ export interface Session {
   isFullScreen: boolean;
   settings: Settings;
   presets: Presets;
-  stable: Stable;
+  roster: Roster;
   /** A piped game has none, unless its command is about saved games. */
   archive: Archive | undefined;
   autosave: Autosave;
@@ -50,12 +50,12 @@ export async function openSession(flags: Flags, usesArchive = isAtTerminal()): P
   });
   // Remembered options never change plain mode's text.
   const wishes = wishesOf(flags, isFullScreen ? archive?.settings() : {});
-  return {flags, isFullScreen, ...wishes, stable: new Stable(), archive, autosave, warnings};
+  return {flags, isFullScreen, ...wishes, roster: new Roster(), archive, autosave, warnings};
 }
 
-export async function loadBots({flags, stable, settings}: Session, goal = settings.goal) {
+export async function loadBots({flags, roster, settings}: Session, goal = settings.goal) {
   for (const name of (flags.mode !== 1 && flags.computer) || []) {
-    if (!stable.find(name, goal)) stable.add(name, goal, await loadStrategy(name, goal));
+    if (!roster.find(name, goal)) roster.add(name, goal, await loadStrategy(name, goal));
   }
 }
 
@@ -65,9 +65,9 @@ export async function show(session: Session, route?: Route): Promise<never> {
   return runApp({...session, archive: session.archive!, look: lookFor(session.flags)}, route);
 }
 
-function check({stable, isFullScreen}: Session, recording: Recording): void {
+function check({roster, isFullScreen}: Session, recording: Recording): void {
   if (recording.kind === 'pig') {
-    const endless = stable.endless(recording.game.setup);
+    const endless = roster.endless(recording.game.setup);
     if (endless) throw new UsageError(endless);
   } else if (isLive(recording) && !isFullScreen) {
     throw new UsageError('Real time needs a full-screen terminal; without one, play turn by turn.');
@@ -87,11 +87,11 @@ export async function play(session: Session, start: Recording): Promise<Recordin
   check(session, start);
   const autopilot = autopilotFor(session, start);
   if (session.isFullScreen) return show(session, {to: 'game', recording: start});
-  const {stable, autosave} = session;
+  const {roster, autosave} = session;
   let last = autopilot ? marked(start, 'autopilot') : start;
   autosave.note(last);
   await playPlain(last, {
-    stable,
+    roster,
     autopilot,
     onMove: (recording) => autosave.note((last = recording)),
   });

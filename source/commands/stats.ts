@@ -3,7 +3,7 @@ import {warn} from '../plain/output.js';
 import {statsOf} from '../records/stats.js';
 import {Archive} from '../storage/archive.js';
 import {lookFor} from '../terminal/capabilities.js';
-import {answer} from './answer.js';
+import {answer} from './report.js';
 import type {Call} from './flags.js';
 
 export function run({flags}: Call): void {

@@ -1,10 +1,10 @@
 import {closest, distance} from 'fastest-levenshtein';
-import {isProgram, PROGRAM_PREFIX} from '../bots/load.js';
+import {isProgram, PROGRAM_PREFIX} from '../games/pig/bots/load.js';
 import {UsageError} from '../common/errors.js';
 import {describeLimit, isWithin, MAX_NAME_LENGTH, type Limit} from '../common/limits.js';
 import {characters, either, printable, quote} from '../common/text.js';
-import type {Pair} from '../pig/game.js';
-import {isBuiltIn} from '../pig/strategies.js';
+import type {Pair} from '../games/pig/state.js';
+import {isBuiltIn} from '../games/pig/strategies.js';
 
 /** Reads the text given for `label`, or says what is allowed there. */
 export type Parser<T> = (text: string, label: string) => T;

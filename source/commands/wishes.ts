@@ -1,8 +1,8 @@
 import {UsageError} from '../common/errors.js';
 import {capital} from '../common/text.js';
-import {altitudeProblem, WORLD_FIGURES} from '../lander/worlds.js';
+import {altitudeProblem, WORLD_FIGURES} from '../games/lander/worlds.js';
 import {worldFor, type Presets} from '../records/presets.js';
-import {DEFAULT_SETTINGS, type Settings} from '../records/settings.js';
+import {DEFAULT_SETTINGS, type Settings} from '../engine/settings.js';
 import type {Flags} from './flags.js';
 
 /** Lays the flags over the remembered settings, and checks that they agree with each other. */

@@ -91,23 +91,3 @@ export function merged(cells: readonly Span[]): Line {
   }
   return spans;
 }
-
-/** A grid to draw on, for glyphs of one cell. What falls outside it is dropped. */
-export class Canvas {
-  readonly #cells: Span[][];
-
-  constructor(width: number, height: number) {
-    this.#cells = range(height).map(() => Array<Span>(width).fill({text: ' '}));
-  }
-
-  put(x: number, y: number, text: string, tone?: Tone): void {
-    const row = this.#cells[y];
-    for (const [offset, glyph] of characters(text).entries()) {
-      if (row?.[x + offset]) row[x + offset] = {text: glyph, tone};
-    }
-  }
-
-  picture(): Picture {
-    return this.#cells.map(merged);
-  }
-}

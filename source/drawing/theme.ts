@@ -1,4 +1,4 @@
-import {WORLD_IDS, WORLDS, type World, type WorldId} from '../lander/worlds.js';
+import {WORLD_IDS, WORLDS, type World, type WorldId} from '../games/lander/worlds.js';
 
 /**
  * Each tone for 16 colours, and as an index into 256. Those for text are mid-tones, which read on

@@ -1,29 +1,29 @@
-import {newFlight, runsOf, type Run} from '../lander/flight.js';
-import {nextFace} from '../pig/dice.js';
-import {actionsOf, newGame, type Game} from '../pig/game.js';
-import type {Stable} from '../pig/stable.js';
-import {wantsRoll} from '../pig/strategies.js';
-import {isFinished, type Recording} from '../records/recording.js';
+import {newFlight, runsOf, type Run} from '../games/lander/flight.js';
+import {nextFace} from '../games/pig/dice.js';
+import {actionsOf, newGame, type PigState} from '../games/pig/state.js';
+import type {Roster} from '../games/pig/roster.js';
+import {wantsRoll} from '../games/pig/strategies.js';
+import {isFinished, type Recording} from '../engine/recording.js';
 import {echoOf, readWord} from './input.js';
-import {flyToEnd, humanPilot, plannedPilot} from './lander.js';
+import {flyToEnd, humanPilot, plannedPilot} from '../games/lander/commands/plain.js';
 import {tell, write} from './output.js';
-import {playToEnd} from './pig.js';
+import {playToEnd} from '../games/pig/commands/plain.js';
 
 interface Helpers {
-  stable: Stable;
+  roster: Roster;
   autopilot?: readonly Run[];
   onMove: (recording: Recording) => void;
 }
 
 /** Plays a new or unfinished game on standard input and output. */
-export async function playPlain(recording: Recording, {stable, autopilot, onMove}: Helpers) {
+export async function playPlain(recording: Recording, {roster, autopilot, onMove}: Helpers) {
   if (recording.kind === 'lander') {
     const pilot = autopilot ? plannedPilot(autopilot) : humanPilot();
     return flyToEnd(recording.flight, pilot, (flight) => onMove({...recording, flight}));
   }
   return playToEnd(recording.game, {
     roll: (game) => nextFace(recording.dice, game),
-    computerRolls: (game) => wantsRoll(stable.strategyFor(game), game),
+    computerRolls: (game) => wantsRoll(roster.strategyFor(game), game),
     async ask() {
       const answer = await readWord();
       write(echoOf(answer));
@@ -36,7 +36,7 @@ export async function playPlain(recording: Recording, {stable, autopilot, onMove
 
 class EndOfRecording extends Error {}
 
-async function printPig(game: Game): Promise<void> {
+async function printPig(game: PigState): Promise<void> {
   const actions = actionsOf(game).reverse();
   const upcoming = () => {
     if (actions.length === 0) throw new EndOfRecording();

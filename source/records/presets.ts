@@ -1,9 +1,9 @@
-import {newFlight, setupFor} from '../lander/flight.js';
-import {WORLDS, type World} from '../lander/worlds.js';
-import {newGame} from '../pig/game.js';
-import {playersFor, type Mode} from '../pig/modes.js';
-import {recordFlight, recordPig, type Origin} from './recording.js';
-import type {Settings} from './settings.js';
+import {newFlight, setupFor} from '../games/lander/flight.js';
+import {WORLDS, type World} from '../games/lander/worlds.js';
+import {newGame} from '../games/pig/state.js';
+import {playersFor, type Mode} from '../games/pig/modes.js';
+import {recordFlight, recordPig, type Identity} from '../engine/recording.js';
+import type {Settings} from '../engine/settings.js';
 
 /** What the command line adds to the settings, for one run. */
 export interface Presets {
@@ -20,10 +20,14 @@ export const worldFor = (settings: Settings, presets: Presets): World => ({
   ...presets.physics,
 });
 
-export function startPig(origin: Origin, mode: Mode, settings: Settings, presets: Presets) {
+export function startPig(identity: Identity, mode: Mode, settings: Settings, presets: Presets) {
   const players = playersFor(mode, settings.names, presets.computers ?? [settings.opponent]);
-  return recordPig(origin, newGame({goal: settings.goal, players, first: 0}), presets);
+  return recordPig(identity, newGame({goal: settings.goal, players, first: 0}), presets);
 }
 
-export const startFlight = (origin: Origin, live: boolean, settings: Settings, presets: Presets) =>
-  recordFlight(origin, newFlight(setupFor(worldFor(settings, presets), live, presets.dt)));
+export const startFlight = (
+  identity: Identity,
+  live: boolean,
+  settings: Settings,
+  presets: Presets,
+) => recordFlight(identity, newFlight(setupFor(worldFor(settings, presets), live, presets.dt)));

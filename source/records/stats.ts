@@ -1,9 +1,9 @@
 import {range, sum} from '../common/numbers.js';
-import type {Grade} from '../lander/debrief.js';
-import {WORLD_IDS, type WorldId} from '../lander/worlds.js';
-import {errorRate} from '../pig/review.js';
-import {SIDES} from '../pig/rules.js';
-import type {LanderSummary, PigSummary, Summary} from './summary.js';
+import type {Grade} from '../games/lander/debrief.js';
+import {WORLD_IDS, type WorldId} from '../games/lander/worlds.js';
+import {errorRate} from '../games/pig/review.js';
+import {SIDES} from '../games/pig/rules.js';
+import type {LanderSummary, PigSummary, Summary} from '../engine/summary.js';
 
 export interface Best {
   grade: Grade;

@@ -2,13 +2,13 @@ import {readdirSync, rmSync, statSync} from 'node:fs';
 import {basename, join} from 'node:path';
 import {messageOf} from '../common/errors.js';
 import {MAX_RECORDING_BYTES} from '../common/limits.js';
-import {parseRecording, serializeRecording} from '../records/format.js';
-import {isBegun, isFinished, type Recording} from '../records/recording.js';
-import {parseSettings, serializeSettings} from '../records/settings-format.js';
-import type {Settings} from '../records/settings.js';
-import {summarize, type Summary} from '../records/summary.js';
+import {parseRecording, serializeRecording} from '../engine/format.js';
+import {isBegun, isFinished, type Recording} from '../engine/recording.js';
+import {parseSettings, serializeSettings} from '../engine/settings-format.js';
+import type {Settings} from '../engine/settings.js';
+import {summarize, type Summary} from '../engine/summary.js';
 import {causeOf, dataFolder, readText, statOf, TOO_LARGE, writeText, type Warn} from './files.js';
-import {newOrigin} from './origin.js';
+import {newIdentity} from './identity.js';
 import {addToCache, keyOf, readCache, replaceCache} from './summary-cache.js';
 
 function namesIn(folder: string): string[] {
@@ -98,7 +98,7 @@ export class Archive {
       if (known?.text === text) return;
       let id = known?.id ?? recording.id;
       // If another copy of the app has played on in this file, both versions are kept.
-      if (this.#read(this.pathOf(id), String) !== known?.text) id = newOrigin().id;
+      if (this.#read(this.pathOf(id), String) !== known?.text) id = newIdentity().id;
       const finished = isFinished(recording);
       const marker = join(this.#unfinished, id);
       if (!finished && !statOf(marker)) writeText(marker, '', false);

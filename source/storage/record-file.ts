@@ -1,5 +1,5 @@
-import {serializeRecording} from '../records/format.js';
-import {isBegun, type Recording} from '../records/recording.js';
+import {serializeRecording} from '../engine/format.js';
+import {isBegun, type Recording} from '../engine/recording.js';
 import {causeOf, isStream, writeText, type Warn} from './files.js';
 
 /** Keeps the first game that is played in one file, for `--record`. */

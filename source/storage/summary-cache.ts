@@ -1,7 +1,7 @@
 import {appendFileSync, readFileSync, type Stats} from 'node:fs';
 import manifest from '../../package.json' with {type: 'json'};
 import {hash} from '../common/random.js';
-import type {Summary} from '../records/summary.js';
+import type {Summary} from '../engine/summary.js';
 import {writeText} from './files.js';
 
 // Saves judging every recording again for each list, and can be deleted at any time. A line is

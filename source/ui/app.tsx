@@ -1,10 +1,10 @@
 import {Box, Text} from 'ink';
 import {printable} from '../common/text.js';
-import {lookOf, type AppState} from './app-state.js';
+import {lookOf, type AppState} from '../app/state.js';
 import {Footer} from './components/footer.js';
 import {Header} from './components/header.js';
 import {LookContext} from './components/styled.js';
-import {SMALLEST, type Layout} from './layout.js';
+import {SMALLEST, type Layout} from '../app/layout.js';
 import {commonKeys, ownKeys, SCREEN_TYPES} from './screens.js';
 
 function TooSmall({window, stage}: Layout) {

@@ -1,26 +1,26 @@
-import {dailyGame, dailyOf} from '../records/daily.js';
+import {dailyGame, dailyOf} from '../engine/daily.js';
 import {startFlight, startPig} from '../records/presets.js';
 import {
   again,
   branch,
   isFinished,
   withComputers,
-  type Origin,
+  type Identity,
   type Recording,
-} from '../records/recording.js';
-import type {AppState} from './app-state.js';
-import {openFlight} from './lander/flight-state.js';
+} from '../engine/recording.js';
+import type {AppState} from '../app/state.js';
+import {openFlight} from '../games/lander/screens/flight-state.js';
 import {openHelp} from './menus/help.js';
-import {openOpponents} from './menus/opponents.js';
-import {openWorlds} from './menus/worlds.js';
-import {openPig} from './pig/pig-state.js';
-import {openReview} from './pig/review-screen.js';
+import {openOpponents} from '../games/pig/views/opponents.js';
+import {openWorlds} from '../games/lander/views/worlds.js';
+import {openPig} from '../games/pig/screens/play-state.js';
+import {openReview} from '../games/pig/views/review.js';
 import {openReplay} from './replay.js';
 import type {Route} from './routes.js';
 import {commonKeys, SCREEN_TYPES, type Screen} from './screens.js';
 
 export interface Sources {
-  origin(): Origin;
+  identity(): Identity;
   load(id: string): Recording | undefined;
 }
 
@@ -33,11 +33,11 @@ function helpOn(screen: Screen): Screen {
 
 /** The screen that a route leads to, or why there is none. */
 export function screenFor(route: Route, state: AppState, sources: Sources): Screen | string {
-  const {settings, presets, stable} = state;
+  const {settings, presets, roster} = state;
   const play = (recording: Recording, tally?: readonly [number, number]) => {
     if (recording.kind === 'lander') return openFlight(recording, state);
-    if (stable.missing(recording.game.setup)) return openOpponents(state, recording);
-    return stable.endless(recording.game.setup) ?? openPig(recording, state, tally);
+    if (roster.missing(recording.game.setup)) return openOpponents(state, recording);
+    return roster.endless(recording.game.setup) ?? openPig(recording, state, tally);
   };
 
   switch (route.to) {
@@ -55,14 +55,14 @@ export function screenFor(route: Route, state: AppState, sources: Sources): Scre
     case 'worlds':
       return openWorlds(state, route.thenFly);
     case 'new-pig':
-      return play(startPig(sources.origin(), route.mode, settings, presets));
+      return play(startPig(sources.identity(), route.mode, settings, presets));
     case 'new-flight':
-      return play(startFlight(sources.origin(), route.live, settings, presets));
+      return play(startFlight(sources.identity(), route.live, settings, presets));
     case 'daily-game': {
       const daily = dailyOf(state.summaries, state.today);
       const attempt = daily[route.part];
       const begun = attempt?.finished === false ? sources.load(attempt.id) : undefined;
-      return play(begun ?? dailyGame(sources.origin(), daily, route.part, settings.names));
+      return play(begun ?? dailyGame(sources.identity(), daily, route.part, settings.names));
     }
     case 'saved': {
       const recording = sources.load(route.id);
@@ -73,9 +73,9 @@ export function screenFor(route: Route, state: AppState, sources: Sources): Scre
     case 'game':
       return play(route.recording);
     case 'again':
-      return play(again(sources.origin(), route.recording), route.tally);
+      return play(again(sources.identity(), route.recording), route.tally);
     case 'branch': {
-      const fresh = branch(sources.origin(), route.recording);
+      const fresh = branch(sources.identity(), route.recording);
       const {computers} = presets;
       return play(fresh.kind === 'pig' && computers ? withComputers(fresh, computers) : fresh);
     }

@@ -1,13 +1,13 @@
 import {clamp} from '../common/numbers.js';
-import {cutTo, isFinished, isLive, lengthOf, type Recording} from '../records/recording.js';
-import {titleOf} from '../records/summary.js';
-import {HELD} from './keys.js';
-import {AFTERMATH, FRAME_TIME} from './lander/flight-state.js';
-import {LiveBoard} from './lander/live-board.js';
-import {TurnBoard} from './lander/turn-board.js';
-import {SPEED_KEYS, speedChange} from './pace.js';
-import {Board} from './pig/board.js';
-import {go, type Ambient, type Context, type ScreenType, type ViewProps} from './screen-type.js';
+import {cutTo, isFinished, isLive, lengthOf, type Recording} from '../engine/recording.js';
+import {titleOf} from '../engine/summary.js';
+import {HELD} from '../app/keys.js';
+import {AFTERMATH, FRAME_TIME} from '../games/lander/screens/flight-state.js';
+import {LiveBoard} from '../games/lander/views/live-board.js';
+import {TurnBoard} from '../games/lander/views/turn-board.js';
+import {SPEED_KEYS, speedChange} from '../app/pace.js';
+import {Board} from '../games/pig/views/board.js';
+import {go, type Ambient, type Context, type ScreenType, type ViewProps} from '../app/screen.js';
 
 export interface ReplayScreen {
   kind: 'replay';

@@ -1,7 +1,7 @@
-import type {Pair} from '../pig/game.js';
-import type {Mode} from '../pig/modes.js';
-import type {Part} from '../records/daily.js';
-import type {Recording} from '../records/recording.js';
+import type {Pair} from '../games/pig/state.js';
+import type {Mode} from '../games/pig/modes.js';
+import type {Part} from '../engine/daily.js';
+import type {Recording} from '../engine/recording.js';
 
 /** What can be done with a recording: go on with it, look at it, or start anew from it. */
 export type Use = 'game' | 'replay' | 'review' | 'branch' | 'again';

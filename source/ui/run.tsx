@@ -7,11 +7,11 @@ import type {Input} from '../terminal/decoder.js';
 import {FullScreen} from '../terminal/full-screen.js';
 import {readInput} from '../terminal/input.js';
 import {Painter} from '../terminal/painter.js';
-import {dueAtOf, lookOf, mayStillBeHeld} from './app-state.js';
+import {dueAtOf, lookOf, mayStillBeHeld} from '../app/state.js';
 import {App} from './app.js';
 import type {Route} from './routes.js';
 import {SCREEN_TYPES} from './screens.js';
-import {Store, type Services} from './store.js';
+import {Store, type Services} from '../app/store.js';
 
 /** The monotonic clock may stand still while a machine sleeps; a jump in the other one gives it away. */
 const SLEEP_JUMP = 2000;

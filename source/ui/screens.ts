@@ -1,19 +1,23 @@
-import {BACK_KEY, HELP_KEY, QUIT_KEY} from './keys.js';
-import {live, turns} from './lander/flight-screen.js';
-import type {FlightAction, FlightScreen} from './lander/flight-state.js';
+import {BACK_KEY, HELP_KEY, QUIT_KEY} from '../app/keys.js';
+import {live, turns} from '../games/lander/views/flight.js';
+import type {FlightAction, FlightScreen} from '../games/lander/screens/flight-state.js';
 import {daily, type DailyScreen} from './menus/daily.js';
 import {help, type HelpScreen} from './menus/help.js';
 import {history, type HistoryAction, type HistoryScreen} from './menus/history.js';
 import {home, type HomeScreen} from './menus/home.js';
-import {opponents, type OpponentsAction, type OpponentsScreen} from './menus/opponents.js';
+import {
+  opponents,
+  type OpponentsAction,
+  type OpponentsScreen,
+} from '../games/pig/views/opponents.js';
 import {options, type OptionsAction, type OptionsScreen} from './menus/options.js';
 import {stats, type StatsScreen} from './menus/stats.js';
-import {worlds, type WorldsScreen} from './menus/worlds.js';
-import {pig} from './pig/pig-screen.js';
-import type {PigAction, PigScreen} from './pig/pig-state.js';
-import {review, type ReviewScreen} from './pig/review-screen.js';
+import {worlds, type WorldsScreen} from '../games/lander/views/worlds.js';
+import {pig} from '../games/pig/views/play.js';
+import type {PigAction, PigScreen} from '../games/pig/screens/play-state.js';
+import {review, type ReviewScreen} from '../games/pig/views/review.js';
 import {replay, type ReplayAction, type ReplayScreen} from './replay.js';
-import type {Ambient, Binding, Context, ScreenType} from './screen-type.js';
+import type {Ambient, Binding, Context, ScreenType} from '../app/screen.js';
 
 export type Screen =
   | HomeScreen

@@ -5,12 +5,12 @@ import {
   operate,
   type CockpitAction,
   type Control,
-} from '../lander/cockpit.js';
-import {debrief, retryPoint, type Debrief} from '../lander/debrief.js';
-import {isDry, newFlight, setupFor, type Flight} from '../lander/flight.js';
-import {WORLD_IDS, WORLDS, type WorldId} from '../lander/worlds.js';
-import {SKINS} from '../records/settings.js';
-import {element, show} from './page.js';
+} from '../games/lander/cockpit.js';
+import {debrief, retryPoint, type Debrief} from '../games/lander/debrief.js';
+import {isDry, newFlight, setupFor, type Flight} from '../games/lander/flight.js';
+import {WORLD_IDS, WORLDS, type WorldId} from '../games/lander/worlds.js';
+import {SKINS} from '../engine/settings.js';
+import {element, show} from '../games/lander/page/flight.js';
 
 /** Milliseconds for the dust to settle. Presses are ignored meanwhile, so the result is seen. */
 const AFTERMATH = 900;

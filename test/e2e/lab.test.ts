@@ -60,8 +60,10 @@ describe('bots', () => {
   const options = {env: {PIGSFLY_BOT_TIMEOUT: '3'}};
   const AT = 'at score 1, opponent 2, turn 3';
   const HERE = 'score === 1 && opponent === 2 && turn === 3';
-  const faulty = (deed) =>
-    module(`export default ({score, opponent, turn}) => { if (${HERE}) { ${deed} } return true; }`);
+  const faulty = (fault) =>
+    module(
+      `export default ({score, opponent, turn}) => { if (${HERE}) { ${fault} } return true; }`,
+    );
 
   test.each([
     [

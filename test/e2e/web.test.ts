@@ -4,7 +4,7 @@ import {pathToFileURL} from 'node:url';
 import {chromium} from 'playwright-core';
 import {afterAll, beforeAll, describe, expect, test} from 'vitest';
 import {flightOn} from '../support/games.js';
-import {par} from '../../source/lander/par.js';
+import {par} from '../../source/games/lander/par.js';
 import {run, scratchFolder} from '../support/command.js';
 
 const executablePath = process.env.PATH.split(delimiter)

@@ -1,8 +1,8 @@
 import {describe, expect, test} from 'vitest';
-import {adviceFor, NO_CALLS} from '../../source/lander/coach.js';
-import {isBurning, newCockpit, operate} from '../../source/lander/cockpit.js';
-import {advance, runsOf} from '../../source/lander/flight.js';
-import {WORLDS} from '../../source/lander/worlds.js';
+import {adviceFor, NO_CALLS} from '../../source/games/lander/coach.js';
+import {isBurning, newCockpit, operate} from '../../source/games/lander/cockpit.js';
+import {advance, runsOf} from '../../source/games/lander/flight.js';
+import {WORLDS} from '../../source/games/lander/worlds.js';
 import {flightOn} from '../support/games.js';
 
 const TICK = {type: 'tick'};

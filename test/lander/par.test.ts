@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {debrief, findingsOf, gradeOf, retryPoint} from '../../source/lander/debrief.js';
-import {decimal} from '../../source/lander/decimal.js';
-import {follow, playOut, rewind, step} from '../../source/lander/flight.js';
-import {describeRuns, par} from '../../source/lander/par.js';
-import {WORLDS} from '../../source/lander/worlds.js';
+import {debrief, findingsOf, gradeOf, retryPoint} from '../../source/games/lander/debrief.js';
+import {decimal} from '../../source/games/lander/decimal.js';
+import {follow, playOut, rewind, step} from '../../source/games/lander/flight.js';
+import {describeRuns, par} from '../../source/games/lander/par.js';
+import {WORLDS} from '../../source/games/lander/worlds.js';
 import {flightOn, runLists, smallFlights} from '../support/games.js';
 
 /** Tries every burn and coast, with the rule as the textbook writes it, in whole billionths. */

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {nextFace} from '../../source/pig/dice.js';
-import {DiceCup} from '../../source/pig/dice-cup.js';
-import {actionsOf, gameAfter, newGame, play} from '../../source/pig/game.js';
+import {nextFace} from '../../source/games/pig/dice.js';
+import {DiceCup} from '../../source/games/pig/dice-cup.js';
+import {actionsOf, gameAfter, newGame, play} from '../../source/games/pig/state.js';
 import {pigActions, pigSetup, pigSetups} from '../support/games.js';
 
 describe('the rules', () => {

@@ -1,9 +1,9 @@
 import {expect, test} from 'vitest';
-import {lossOf, worstLeaks} from '../../source/pig/leaks.js';
-import {match} from '../../source/pig/match.js';
-import {sampleOf, simulator} from '../../source/pig/simulate.js';
-import {solve} from '../../source/pig/solver.js';
-import {builtIn} from '../../source/pig/strategies.js';
+import {lossOf, worstLeaks} from '../../source/games/pig/leaks.js';
+import {match} from '../../source/games/pig/match.js';
+import {sampleOf, simulator} from '../../source/games/pig/simulate.js';
+import {solve} from '../../source/games/pig/solver.js';
+import {builtIn} from '../../source/games/pig/strategies.js';
 
 const between = (a, b, goal = 100) => match(builtIn(a, goal), builtIn(b, goal), goal);
 

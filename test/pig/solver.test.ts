@@ -1,7 +1,12 @@
 import {describe, expect, test} from 'vitest';
-import {allPositions, indexOf, positionAt, positionCount} from '../../source/pig/positions.js';
-import {solve} from '../../source/pig/solver.js';
-import {builtIn, firstHold} from '../../source/pig/strategies.js';
+import {
+  allPositions,
+  indexOf,
+  positionAt,
+  positionCount,
+} from '../../source/games/pig/positions.js';
+import {solve} from '../../source/games/pig/solver.js';
+import {builtIn, firstHold} from '../../source/games/pig/strategies.js';
 import {valueIteration} from '../support/value-iteration.js';
 
 describe('the solver', () => {

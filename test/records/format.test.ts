@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {follow} from '../../source/lander/flight.js';
-import {stateLine} from '../../source/lander/readout.js';
-import {gameAfter} from '../../source/pig/game.js';
-import {parseRecording, serializeRecording} from '../../source/records/format.js';
-import {recordFlight, recordPig} from '../../source/records/recording.js';
-import {parseSettings} from '../../source/records/settings-format.js';
-import {summarize} from '../../source/records/summary.js';
+import {follow} from '../../source/games/lander/flight.js';
+import {stateLine} from '../../source/games/lander/readout.js';
+import {gameAfter} from '../../source/games/pig/state.js';
+import {parseRecording, serializeRecording} from '../../source/engine/format.js';
+import {recordFlight, recordPig} from '../../source/engine/recording.js';
+import {parseSettings} from '../../source/engine/settings-format.js';
+import {summarize} from '../../source/engine/summary.js';
 import {edited, fixture} from '../support/fixtures.js';
 import {pigActions, pigSetups, runLists, smallFlights} from '../support/games.js';
 
@@ -46,14 +46,14 @@ describe('files of version 1', () => {
 });
 
 describe('the reader', () => {
-  const origin = {id: 'id', started: '2026-01-01T00:00:00.000Z', entropy: 'e'};
+  const identity = {id: 'id', started: '2026-01-01T00:00:00.000Z', entropy: 'e'};
   const recordings = fc.oneof(
     fc
       .tuple(pigSetups, pigActions)
-      .map(([setup, actions]) => recordPig(origin, gameAfter(setup, actions))),
+      .map(([setup, actions]) => recordPig(identity, gameAfter(setup, actions))),
     fc
       .tuple(smallFlights, runLists)
-      .map(([start, runs]) => recordFlight(origin, follow(start, runs))),
+      .map(([start, runs]) => recordFlight(identity, follow(start, runs))),
   );
 
   test('gets back what was written', () => {

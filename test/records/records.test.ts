@@ -1,11 +1,11 @@
 import {describe, expect, test} from 'vitest';
-import {perfectFlight} from '../../source/lander/debrief.js';
-import {setupFor} from '../../source/lander/flight.js';
-import {dailyOf, dailyWorld} from '../../source/records/daily.js';
-import {parseRecording} from '../../source/records/format.js';
+import {perfectFlight} from '../../source/games/lander/debrief.js';
+import {setupFor} from '../../source/games/lander/flight.js';
+import {dailyOf, dailyWorld} from '../../source/engine/daily.js';
+import {parseRecording} from '../../source/engine/format.js';
 import {statsOf} from '../../source/records/stats.js';
-import {summarize} from '../../source/records/summary.js';
-import {WORLDS} from '../../source/lander/worlds.js';
+import {summarize} from '../../source/engine/summary.js';
+import {WORLDS} from '../../source/games/lander/worlds.js';
 import {edited} from '../support/fixtures.js';
 
 const summaryOf = (name, changes, id = 'id') =>

@@ -1,10 +1,10 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {actionsOf, gameAfter, play} from '../../source/pig/game.js';
-import {recordPig} from '../../source/records/recording.js';
+import {actionsOf, gameAfter, play} from '../../source/games/pig/state.js';
+import {recordPig} from '../../source/engine/recording.js';
 import {Archive} from '../../source/storage/archive.js';
-import {newOrigin} from '../../source/storage/origin.js';
+import {newIdentity} from '../../source/storage/identity.js';
 import {scratchFolder} from '../support/command.js';
 import {edited, fileWith, fixture, homeWith, playedHome} from '../support/fixtures.js';
 import {pigSetup} from '../support/games.js';
@@ -14,7 +14,7 @@ function open(home = scratchFolder()) {
   return {archive: new Archive((message) => warnings.push(message), home), warnings, home};
 }
 
-const begun = () => recordPig(newOrigin(), gameAfter(pigSetup(10), [6]));
+const begun = () => recordPig(newIdentity(), gameAfter(pigSetup(10), [6]));
 const after = (recording, ...actions) => ({
   ...recording,
   game: actions.reduce(play, recording.game),

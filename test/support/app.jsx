@@ -1,12 +1,12 @@
 import {render} from 'ink-testing-library';
-import {Stable} from '../../source/pig/stable.js';
-import {DEFAULT_SETTINGS} from '../../source/records/settings.js';
+import {Roster} from '../../source/games/pig/roster.js';
+import {DEFAULT_SETTINGS} from '../../source/engine/settings.js';
 import {Archive} from '../../source/storage/archive.js';
-import {Autosave} from '../../source/storage/autosave.js';
+import {Autosave} from '../../source/app/autosave.js';
 import {Decoder} from '../../source/terminal/decoder.js';
-import {dueAtOf} from '../../source/ui/app-state.js';
+import {dueAtOf} from '../../source/app/state.js';
 import {App} from '../../source/ui/app.js';
-import {Store} from '../../source/ui/store.js';
+import {Store} from '../../source/app/store.js';
 import {scratchFolder} from './command.js';
 
 function frameOf(element) {
@@ -38,7 +38,7 @@ export class Driver {
     const services = {
       settings: {...DEFAULT_SETTINGS, ...settings},
       presets: {...presets},
-      stable: new Stable(),
+      roster: new Roster(),
       look: {colours: 0, ascii: false, ...look},
       archive: this.archive,
       autosave: new Autosave((recording) => this.archive.save(recording)),

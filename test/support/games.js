@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import {newFlight} from '../../source/lander/flight.js';
-import {WORLDS} from '../../source/lander/worlds.js';
-import {isOver, newGame, play} from '../../source/pig/game.js';
-import {DEFAULT_NAMES, playersFor} from '../../source/pig/modes.js';
+import {newFlight} from '../../source/games/lander/flight.js';
+import {WORLDS} from '../../source/games/lander/worlds.js';
+import {isOver, newGame, play} from '../../source/games/pig/state.js';
+import {DEFAULT_NAMES, playersFor} from '../../source/games/pig/modes.js';
 
 export const pigSetup = (goal = 100, first = 0, mode = 2) => ({
   goal,

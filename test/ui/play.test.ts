@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
-import {runsOf} from '../../source/lander/flight.js';
-import {actionsOf} from '../../source/pig/game.js';
+import {runsOf} from '../../source/games/lander/flight.js';
+import {actionsOf} from '../../source/games/pig/state.js';
 import {Driver} from '../support/app.jsx';
 import {edited, fixture, homeWith, playedHome} from '../support/fixtures.js';
 import {KEYS} from '../support/terminal.js';

@@ -8,13 +8,13 @@ import {
   shareLines,
   type Daily,
   type Part,
-} from '../../records/daily.js';
-import {describeWorld} from '../../lander/worlds.js';
+} from '../../engine/daily.js';
+import {describeWorld} from '../../games/lander/worlds.js';
 import {Menu} from '../components/menu.js';
 import {paragraph} from '../components/paragraph.js';
 import {Rows} from '../components/styled.js';
-import {CONFIRM, cursorKeys, withCursor, type Focus} from '../keys.js';
-import {go, type ScreenType, type ViewProps} from '../screen-type.js';
+import {CONFIRM, cursorKeys, withCursor, type Focus} from '../../app/keys.js';
+import {go, type ScreenType, type ViewProps} from '../../app/screen.js';
 
 export interface DailyScreen {
   kind: 'daily';

@@ -1,8 +1,8 @@
 import {beside, bold, type Picture} from '../../drawing/picture.js';
 import {Pager, scrollLength} from '../components/pager.js';
 import {paragraph} from '../components/paragraph.js';
-import {cursorKeys, withCursor, type Focus} from '../keys.js';
-import {BACK, type ScreenType, type Topic} from '../screen-type.js';
+import {cursorKeys, withCursor, type Focus} from '../../app/keys.js';
+import {BACK, type ScreenType, type Topic} from '../../app/screen.js';
 
 interface Chapter {
   topic: Topic;

@@ -1,11 +1,11 @@
 import {count} from '../../common/text.js';
 import {bold, fit, muted} from '../../drawing/picture.js';
-import {notesOf, type Summary} from '../../records/summary.js';
+import {notesOf, type Summary} from '../../engine/summary.js';
 import {firstShown, Menu} from '../components/menu.js';
 import {Row, Rows} from '../components/styled.js';
-import {CONFIRM, cursorKeys, withCursor, type Focus} from '../keys.js';
+import {CONFIRM, cursorKeys, withCursor, type Focus} from '../../app/keys.js';
 import type {Use} from '../routes.js';
-import {go, type Binding, type Context, type ScreenType, type ViewProps} from '../screen-type.js';
+import {go, type Binding, type Context, type ScreenType, type ViewProps} from '../../app/screen.js';
 
 export interface HistoryScreen {
   kind: 'history';

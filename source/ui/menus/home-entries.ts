@@ -1,9 +1,9 @@
-import {describeWorld} from '../../lander/worlds.js';
-import {MODE_NAMES, MODES} from '../../pig/modes.js';
+import {describeWorld} from '../../games/lander/worlds.js';
+import {MODE_NAMES, MODES} from '../../games/pig/modes.js';
 import {worldFor} from '../../records/presets.js';
-import {titleOf} from '../../records/summary.js';
+import {titleOf} from '../../engine/summary.js';
 import type {Route} from '../routes.js';
-import type {Context} from '../screen-type.js';
+import type {Context} from '../../app/screen.js';
 
 export interface Entry {
   key: string;

@@ -17,8 +17,8 @@ import {Menu, type MenuItem} from '../components/menu.js';
 import {Panel} from '../components/panel.js';
 import {paragraph} from '../components/paragraph.js';
 import {Rows} from '../components/styled.js';
-import {CONFIRM, cursorKeys, withCursor, type Focus} from '../keys.js';
-import {go, type Context, type ScreenType, type ViewProps} from '../screen-type.js';
+import {CONFIRM, cursorKeys, withCursor, type Focus} from '../../app/keys.js';
+import {go, type Context, type ScreenType, type ViewProps} from '../../app/screen.js';
 import {entriesFor, type Entry} from './home-entries.js';
 
 export interface HomeScreen {

@@ -1,11 +1,11 @@
 import {describeLimit, isWithin, LIMITS, MAX_NAME_LENGTH} from '../../common/limits.js';
 import {clamp, cycle} from '../../common/numbers.js';
 import {capital, printable} from '../../common/text.js';
-import {WORLD_IDS} from '../../lander/worlds.js';
-import {bySeat, SEATS} from '../../pig/game.js';
-import {DEFAULT_NAMES} from '../../pig/modes.js';
-import {OPPONENTS} from '../../pig/strategies.js';
-import {PACES, SKINS, type Settings} from '../../records/settings.js';
+import {WORLD_IDS} from '../../games/lander/worlds.js';
+import {bySeat, SEATS} from '../../games/pig/state.js';
+import {DEFAULT_NAMES} from '../../games/pig/modes.js';
+import {OPPONENTS} from '../../games/pig/strategies.js';
+import {PACES, SKINS, type Settings} from '../../engine/settings.js';
 import type {Route} from '../routes.js';
 
 export interface Field {

@@ -3,8 +3,8 @@ import {characters, printable} from '../../common/text.js';
 import {fit, muted, tail, toned} from '../../drawing/picture.js';
 import {Menu} from '../components/menu.js';
 import {Row} from '../components/styled.js';
-import {CONFIRM, cursorKeys, HELD, withCursor, type Focus} from '../keys.js';
-import {go, set, type Binding, type ScreenType, type ViewProps} from '../screen-type.js';
+import {CONFIRM, cursorKeys, HELD, withCursor, type Focus} from '../../app/keys.js';
+import {go, set, type Binding, type ScreenType, type ViewProps} from '../../app/screen.js';
 import {FIELDS} from './option-fields.js';
 
 export interface OptionsScreen {

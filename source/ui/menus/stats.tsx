@@ -1,8 +1,8 @@
 import {statsPage} from '../../drawing/stats-page.js';
 import {statsOf} from '../../records/stats.js';
 import {Pager, scrollLength} from '../components/pager.js';
-import {cursorKeys, withCursor, type Focus} from '../keys.js';
-import type {Context, ScreenType} from '../screen-type.js';
+import {cursorKeys, withCursor, type Focus} from '../../app/keys.js';
+import type {Context, ScreenType} from '../../app/screen.js';
 
 export interface StatsScreen {
   kind: 'stats';

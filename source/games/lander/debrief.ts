@@ -1,0 +1,100 @@
+import {bisect} from '../../common/numbers.js';
+import {format, magnitude, toNumber, type Decimal} from './decimal.js';
+import {
+  follow,
+  fuelUsed,
+  newFlight,
+  rewind,
+  secondsOf,
+  type Flight,
+  type FlightSetup,
+} from './flight.js';
+import {par} from './par.js';
+import {SAFE_SPEED} from './physics.js';
+
+const GRADES = ['A+', 'A', 'B', 'C', 'D', 'F'] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** The most fuel that earns each grade, as a percentage of par. */
+const ALLOWANCES = [100n, 120n, 150n, 200n];
+const RETRY_SECONDS = 2;
+
+export interface Debrief {
+  flight: Flight;
+  perfect: Flight | undefined;
+  grade: Grade;
+  /** After a crash, the last moment from which some burns would still have landed. */
+  lastChance: Flight | undefined;
+}
+
+const perfectFlights = new Map<string, Flight | undefined>();
+
+/** Par, flown from the start. */
+export function perfectFlight(setup: FlightSetup): Flight | undefined {
+  const key = JSON.stringify(setup);
+  if (!perfectFlights.has(key)) {
+    const start = newFlight(setup);
+    const best = par(start);
+    perfectFlights.set(key, best && follow(start, best.runs));
+  }
+  return perfectFlights.get(key);
+}
+
+/** Where par's rocket would be by now. */
+export function ghostOf({setup, steps}: Flight): Flight | undefined {
+  const perfect = perfectFlight(setup);
+  return perfect && rewind(perfect, steps);
+}
+
+export function gradeOf(flight: Flight): Grade {
+  const perfect = flight.outcome === 'landed' && perfectFlight(flight.setup);
+  if (!perfect) return 'F';
+  const rank = ALLOWANCES.findIndex((most) => fuelUsed(flight) * 100n <= fuelUsed(perfect) * most);
+  return GRADES[rank] ?? 'D';
+}
+
+export function debrief(flight: Flight): Debrief {
+  const perfect = perfectFlight(flight.setup);
+  const isDoomed = (steps: number) => !par(rewind(flight, steps));
+  const lastChance =
+    perfect && flight.outcome === 'crashed'
+      ? rewind(flight, bisect(1, flight.steps, isDoomed) - 1)
+      : undefined;
+  return {flight, perfect, grade: gradeOf(flight), lastChance};
+}
+
+/** A little before the last chance, so that there is time to take it. */
+export const retryPoint = (lastChance: Flight): Flight =>
+  rewind(lastChance, lastChance.steps - Math.ceil(RETRY_SECONDS / lastChance.setup.dt));
+
+/** With as many decimals as it takes to tell it from the limit. */
+function formatSpeed(velocity: Decimal): string {
+  const speed = magnitude(velocity);
+  const places = [2, 3, 4, 5].find((each) => format(speed, each) !== format(SAFE_SPEED)) ?? 6;
+  return format(speed, places);
+}
+
+function describeTouchdown({craft, outcome}: Flight): string {
+  const speed = formatSpeed(craft.velocity);
+  if (craft.velocity > 0n) return `${speed}, already rising`;
+  return `${speed}, ${outcome === 'landed' ? 'under' : 'needed under'} ${toNumber(SAFE_SPEED)}`;
+}
+
+function describeFuel({flight, perfect}: Debrief): string {
+  const used = format(fuelUsed(flight), 3);
+  return `${used} used, ${perfect ? `par ${format(fuelUsed(perfect), 3)}` : 'nothing lands here'}`;
+}
+
+export function findingsOf(report: Debrief): Array<[label: string, finding: string]> {
+  const {flight, grade, lastChance} = report;
+  const findings: Array<[string, string]> = [['Fuel', describeFuel(report)]];
+  if (flight.outcome === 'landed' || flight.outcome === 'crashed') {
+    findings.unshift(['Touchdown', describeTouchdown(flight)]);
+  }
+  if (flight.outcome) findings.unshift(['Grade', grade]);
+  if (lastChance) {
+    const height = format(lastChance.craft.height);
+    findings.push(['Last chance', `${secondsOf(lastChance)} s, at height ${height}`]);
+  }
+  return findings;
+}

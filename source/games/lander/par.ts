@@ -1,0 +1,110 @@
+import {least, ONE, times, type Decimal} from './decimal.js';
+import {advance, follow, playOut, runsOf, type Flight, type Run} from './flight.js';
+import {move, SAFE_SPEED, sumBelow} from './physics.js';
+
+// docs/architecture.md explains why this search is exact.
+
+export interface Par {
+  /** The least fuel that lands from here. */
+  fuel: Decimal;
+  /** The burns that do it, up to touchdown. */
+  runs: Run[];
+}
+
+/** Lays out `burns` in `steps`, a total of `shift` steps earlier than the latest they could be. */
+type Layout = (burns: bigint, steps: bigint, shift: bigint) => Run[];
+
+/** How many longer flights to try for a simpler plan with the same fuel. */
+const UNBROKEN_TRIES = 200;
+
+const burn = (steps: bigint): Run => ({burn: true, steps: Number(steps)});
+const coast = (steps: bigint): Run => ({burn: false, steps: Number(steps)});
+
+/** Some burns first, one on the way and the rest last: the highest path for a given shift. */
+const spread: Layout = (burns, steps, shift) => {
+  const idle = steps - burns;
+  if (shift >= burns * idle) return [burn(burns), coast(idle)];
+  const [early, rest] = [shift / idle, shift % idle];
+  return [burn(early), coast(idle - rest), burn(1n), coast(rest), burn(burns - early - 1n)];
+};
+
+/** One unbroken burn, which a person can copy. */
+const unbroken: Layout = (burns, steps, shift) => {
+  const after = burns === 0n ? 0n : least(shift / burns, steps - burns);
+  return [coast(steps - burns - after), burn(burns), coast(after)];
+};
+
+/** The first landing, by rising length and so by rising fuel, that uses at most `budget`. */
+function search(from: Flight, layout: Layout, budget: Decimal, shortest: number, longest: number) {
+  const {physics, craft} = from;
+  const fall = times(physics.gravity, physics.dt);
+  const lift = times(physics.engine, physics.dt);
+  const fullBurns = budget / physics.dt;
+  const leftover = times(physics.engine, budget % physics.dt);
+  const impulse = fullBurns * lift + leftover;
+
+  /** The plans that end on the last of the fuel, which may come some steps before touchdown. */
+  function* withLeftover(steps: bigint, room: bigint, mayGlide: boolean) {
+    const latest = mayGlide ? steps - 1n - fullBurns : 0n;
+    // A shorter glide than this falls short even with every full burn first.
+    const highest = lift * (sumBelow(fullBurns) + fullBurns * (steps - fullBurns));
+    const earliest = room > highest ? least((room - highest) / leftover, latest) : 0n;
+    for (let glide = earliest; glide <= latest; glide++) {
+      const spare =
+        room - leftover * glide - lift * (sumBelow(fullBurns) + fullBurns * (glide + 1n));
+      if (spare < 0n) return;
+      yield [...layout(fullBurns, steps - 1n - glide, spare / lift), burn(1n), coast(glide)];
+    }
+  }
+
+  // The burns must add no more height than `room`, here in velocity times steps.
+  const unpowered = move(physics, craft, 0n, shortest);
+  let room = ((physics.ground - unpowered.height) * ONE) / physics.dt;
+  let {velocity} = unpowered;
+  for (let steps = BigInt(shortest); steps <= longest; steps++) {
+    const excess = -SAFE_SPEED - velocity;
+    if (excess >= impulse) break;
+    const burns = excess / lift + 1n;
+    const spare = room - lift * sumBelow(burns);
+    // Burns move in whole steps, so the last step must be able to cover what they leave over.
+    const fits = spare >= 0n && spare % lift < -(velocity + fall + (burns - 1n) * lift);
+    if (burns <= steps && (fits || burns > fullBurns)) {
+      const plans =
+        burns > fullBurns
+          ? withLeftover(steps, room, velocity + impulse + fall < 0n)
+          : [layout(burns, steps, spare / lift)];
+      for (const plan of plans) {
+        const flown = follow(from, plan);
+        if (flown.outcome === 'landed') return flown;
+      }
+    }
+    room -= velocity;
+    velocity -= fall;
+  }
+  return undefined;
+}
+
+/** The perfect flight from here on, or nothing if no burns can land it. */
+export function par(flight: Flight): Par | undefined {
+  const from = {...flight, runs: undefined};
+  const {fuel} = from.craft;
+  const parOf = (landing: Flight) => ({fuel: fuel - landing.craft.fuel, runs: runsOf(landing)});
+  const lengthOf = (flown: Flight) => flown.steps - from.steps;
+
+  const fallen = playOut(from);
+  if (fallen.outcome === 'landed') return parOf(fallen);
+  if (fallen.outcome === 'adrift' || from.outcome) return undefined;
+
+  const longest = lengthOf(advance(from, {burn: true, steps: Infinity}));
+  const best = search(from, spread, fuel, lengthOf(fallen), longest);
+  if (!best) return undefined;
+  const [budget, length] = [parOf(best).fuel, lengthOf(best)];
+  return parOf(search(from, unbroken, budget, length, length + UNBROKEN_TRIES) ?? best);
+}
+
+/** One character a step: `b` burns and `.` coasts. */
+export const spell = (runs: readonly Run[]): string =>
+  runs.map((run) => (run.burn ? 'b' : '.').repeat(run.steps)).join('');
+
+export const describeRuns = (runs: readonly Run[]): string =>
+  runs.map((run) => `${run.burn ? 'burn' : 'coast'} ${run.steps}`).join(', ');

@@ -1,0 +1,41 @@
+import {MAX_ALTITUDE} from '../../common/limits.js';
+import {grouped} from '../../common/text.js';
+import {decimal, format} from './decimal.js';
+
+export const WORLD_FIGURES = ['gravity', 'engine', 'height', 'ground', 'fuel'] as const;
+
+export interface World extends Record<(typeof WORLD_FIGURES)[number], number> {
+  name: string;
+}
+
+export const TURN_DT = 0.5;
+export const LIVE_DT = 0.02;
+
+/** Easiest first. Classic's gravity is the textbook's; the others are real, in m/s². */
+export const WORLDS = {
+  classic: {name: 'Pluto', gravity: 0.3, engine: 2, height: 50, ground: 0, fuel: 20},
+  ceres: {name: 'Ceres', gravity: 0.28, engine: 1, height: 40, ground: 0, fuel: 11},
+  europa: {name: 'Europa', gravity: 1.31, engine: 3, height: 45, ground: 0, fuel: 10},
+  moon: {name: 'Moon', gravity: 1.62, engine: 3, height: 70, ground: 0, fuel: 13},
+  mars: {name: 'Mars', gravity: 3.71, engine: 6, height: 60, ground: 0, fuel: 11.5},
+  earth: {name: 'Earth', gravity: 9.8, engine: 13, height: 60, ground: 0, fuel: 14},
+} as const satisfies Record<string, World>;
+
+export type WorldId = keyof typeof WORLDS;
+
+export const WORLD_IDS = Object.keys(WORLDS) as WorldId[];
+
+/** Which built-in world this is, if none of its figures has been changed. */
+export const idOf = (world: World): WorldId | undefined =>
+  WORLD_IDS.find((id) => WORLD_FIGURES.every((figure) => WORLDS[id][figure] === world[figure]));
+
+export const describeWorld = ({name, gravity, engine, height, ground, fuel}: World): string =>
+  `${name}, gravity ${gravity}, engine ${engine}, height ${height}${ground ? `, ground ${ground}` : ''}, fuel ${fuel}`;
+
+export function altitudeProblem({height, ground}: World): string | undefined {
+  const altitude = decimal(height) - decimal(ground);
+  return altitude > 0n && altitude <= decimal(MAX_ALTITUDE)
+    ? undefined
+    : `the height above the ground must be more than 0 and at most ${grouped(MAX_ALTITUDE)}, ` +
+        `but height ${height} over ground ${ground} makes ${format(altitude, 3)}`;
+}

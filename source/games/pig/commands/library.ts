@@ -1,0 +1,92 @@
+import {seededRandom} from '../../../common/random.js';
+import {newGame, type PigState, type Player} from '../state.js';
+import {DEFAULT_GOAL, SIDES} from '../rules.js';
+import {builtIn, DEFAULT_STRATEGY, wantsRoll} from '../strategies.js';
+import {entropy} from '../../../storage/identity.js';
+import {echoOf, INPUT_ENDED, readWord, wordsFrom} from '../../../plain/input.js';
+import {write} from '../../../plain/output.js';
+import {decide, playToEnd, takeTurn, type Table} from './plain.js';
+
+/** Stand-ins for the die, standard input and standard output. */
+export interface PigIo {
+  rollDie?: () => number;
+  read?: () => Promise<string>;
+  write?: (text: string) => void;
+}
+
+/** A `read` with nothing left to say must not spin for ever. */
+const MOST_BLANKS = 10_000;
+
+async function nextAnswer(io: PigIo): Promise<string> {
+  for (let blanks = 0; blanks < MOST_BLANKS; blanks++) {
+    const text: unknown = await io.read?.();
+    if (typeof text !== 'string') break;
+    if (text.trim() !== '') return text;
+  }
+  throw new Error(INPUT_ENDED);
+}
+
+function pointsOf(name: string, value: number): number {
+  if (Number.isInteger(value) && value >= 0) return value;
+  throw new RangeError(`${name} must be a whole number of points, not ${JSON.stringify(value)}.`);
+}
+
+function tableFor(io: PigIo): Table {
+  const random = seededRandom(entropy());
+  const strategy = builtIn(DEFAULT_STRATEGY, DEFAULT_GOAL)!;
+  const nextWord = io.read ? wordsFrom(() => nextAnswer(io)) : readWord;
+  const print = (text: string) => (io.write ? io.write(text) : write(text));
+  return {
+    roll: () => (io.rollDie ? io.rollDie() : random(1, SIDES)),
+    computerRolls: (game) => wantsRoll(strategy, game),
+    write: print,
+    async ask() {
+      const answer = await nextWord();
+      const echo = echoOf(answer, !io.write && process.stdin.isTTY === true);
+      if (echo) print(echo);
+      return answer;
+    },
+  };
+}
+
+const playerOf = (isHuman: boolean, number: number): Player => ({
+  name: `Player ${number}`,
+  computer: isHuman ? undefined : DEFAULT_STRATEGY,
+});
+
+const gameOf = (first: Player, second = first): PigState =>
+  newGame({goal: DEFAULT_GOAL, players: [first, second], first: 0});
+
+/** Plays and prints a whole game. `true` is a human, `false` the computer. */
+export async function playGame(player1: boolean, player2: boolean, io: PigIo = {}): Promise<void> {
+  await playToEnd(gameOf(playerOf(player1, 1), playerOf(player2, 2)), tableFor(io));
+}
+
+/** Plays one turn, from its heading to `Turn over`, and resolves to the points earned. */
+export async function playTurn(
+  player: boolean,
+  number: number,
+  totalScore: number,
+  io: PigIo = {},
+): Promise<number> {
+  const game: PigState = {
+    ...gameOf(playerOf(player, number)),
+    scores: [pointsOf('totalScore', totalScore), 0],
+  };
+  return (await takeTurn(game, tableFor(io))).scores[0] - totalScore;
+}
+
+/** Prints the turn score and the choice. Resolves to `true` to roll, `false` to hold. */
+export async function getDecision(
+  player: boolean,
+  turnScore: number,
+  totalScore: number,
+  io: PigIo = {},
+): Promise<boolean> {
+  const game: PigState = {
+    ...gameOf(playerOf(player, 1)),
+    scores: [pointsOf('totalScore', totalScore), 0],
+    turn: pointsOf('turnScore', turnScore),
+  };
+  return decide(game, tableFor(io));
+}

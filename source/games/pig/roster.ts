@@ -1,0 +1,47 @@
+import {MAX_MEAN_ROLLS} from '../../common/limits.js';
+import {count} from '../../common/text.js';
+import {SEATS, type PigState, type PigSetup} from './state.js';
+import {match} from './match.js';
+import {builtIn, type Strategy} from './strategies.js';
+
+/** Up to this goal, even two computers that never hold finish within the limit. */
+const ALWAYS_FINISHES = 200;
+
+export function endlessProblem(a: string, b: string, meanRolls: number): string | undefined {
+  return meanRolls > MAX_MEAN_ROLLS
+    ? `${a} and ${b} would practically never finish: an average game takes about ` +
+        `${meanRolls.toExponential(1)} rolls, and the limit is ${count(MAX_MEAN_ROLLS, 'roll')}.`
+    : undefined;
+}
+
+/** The strategies that can play in this run: ours, and any bots that the command line named. */
+export class Roster {
+  readonly #strategies = new Map<string, Strategy | undefined>();
+
+  add(name: string, goal: number, strategy: Strategy): void {
+    this.#strategies.set(`${goal} ${name}`, strategy);
+  }
+
+  find(name: string, goal: number): Strategy | undefined {
+    const key = `${goal} ${name}`;
+    if (!this.#strategies.has(key)) this.#strategies.set(key, builtIn(name, goal));
+    return this.#strategies.get(key);
+  }
+
+  /** For the computer that is to move, in a game with nobody missing. */
+  strategyFor({setup, seat}: PigState): Strategy {
+    return this.find(setup.players[seat].computer!, setup.goal)!;
+  }
+
+  /** A bot that this game needs, and that has not been loaded. */
+  missing({players, goal}: PigSetup): string | undefined {
+    return players.find(({computer}) => computer && !this.find(computer, goal))?.computer;
+  }
+
+  endless({players, goal}: PigSetup): string | undefined {
+    const [nameA = '', nameB = ''] = SEATS.map((seat) => players[seat].computer);
+    const [a, b] = [this.find(nameA, goal), this.find(nameB, goal)];
+    if (!a || !b || goal <= ALWAYS_FINISHES) return undefined;
+    return endlessProblem(nameA, nameB, match(a, b, goal).meanRolls);
+  }
+}
