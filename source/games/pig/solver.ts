@@ -1,3 +1,4 @@
+import {finish, type Task} from '../../common/task.js';
 import {reachesGoal, SIDES, type Choice, type Position} from './rules.js';
 
 /** The chance to win after each choice, with best play from then on. */
@@ -29,10 +30,15 @@ export class Solution {
     this.#goal = goal;
     this.#starts = new Float64Array(goal * goal);
     this.#rolling = new Float64Array(goal);
-    // Scores never fall, so a pair needs only higher pairs and its own mirror.
-    for (let high = goal - 1; high >= 0; high--) {
+  }
+
+  /** Scores never fall, so a pair needs only higher pairs and its own mirror. */
+  *fill(): Task<this> {
+    for (let high = this.#goal - 1; high >= 0; high--) {
       for (let low = high; low >= 0; low--) this.#solvePair(high, low);
+      yield;
     }
+    return this;
   }
 
   odds(score: number, opponent: number, turn: number): Odds {
@@ -116,10 +122,13 @@ export class Solution {
 
 const solutions = new Map<number, Solution>();
 
-export function solve(goal: number): Solution {
-  if (!solutions.has(goal)) solutions.set(goal, new Solution(goal));
+/** Solves in slices. After it, `solve` answers at once. */
+export function* solving(goal: number): Task<Solution> {
+  if (!solutions.has(goal)) solutions.set(goal, yield* new Solution(goal).fill());
   return solutions.get(goal)!;
 }
+
+export const solve = (goal: number): Solution => solutions.get(goal) ?? finish(solving(goal));
 
 export const oddsAt = ({score, opponent, turn, goal}: Position): Odds =>
   solve(goal).odds(score, opponent, turn);
