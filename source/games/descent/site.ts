@@ -13,6 +13,8 @@ export interface Site {
   gravity: number;
   safeSpeeds: SafeSpeeds;
   start: Craft;
+  /** The world that a generated site is on. It gives the looks and the name, and no rule. */
+  world?: string;
 }
 
 export const MAX_POINTS = 1000;
