@@ -1,13 +1,13 @@
 import {clamp, range} from '../common/numbers.js';
 import {bold, merged, muted, toned, type Line} from './picture.js';
-import type {Tone} from './theme.js';
+import type {Colour} from './theme.js';
 
 /** Anything above nothing fills a cell, and only the whole fills the last. */
 const cellsFor = (share: number, width: number): number =>
   share >= 1 ? width : clamp(Math.ceil(share * (width - 1)), 0, width - 1);
 
 /** A bar filled to `share`, and hatched from there to `reach`. */
-export function bar(width: number, share: number, tone?: Tone, reach = share): Line {
+export function bar(width: number, share: number, tone?: Colour, reach = share): Line {
   const solid = cellsFor(share, width);
   const hatched = cellsFor(reach, width) - solid;
   return [

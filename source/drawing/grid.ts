@@ -1,26 +1,156 @@
+import stringWidth from 'string-width';
 import {range} from '../common/numbers.js';
-import {merged, type Picture, type Span} from './picture.js';
-import type {Tone} from './theme.js';
+import {characters} from '../common/text.js';
+import {merged, spanOf, type Line, type Picture} from './picture.js';
+import {COLOURS, isSimple, type Colour} from './theme.js';
 
-/** Cells to draw on, for glyphs that are one cell wide. What falls outside is dropped. */
+const SPACE = 0x20;
+const UPPER_HALF = 0x2580;
+const LOWER_HALF = 0x2584;
+const FULL_BLOCK = 0x2588;
+const BRAILLE = 0x2800;
+/** The bit of each dot of a braille glyph, row by row. */
+const DOTS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
+
+const CODES = new Map(COLOURS.map((colour, code) => [colour, code]));
+
+const codeOf = (colour: Colour | undefined): number => CODES.get(colour) ?? 0;
+
+/** What cannot be kept in one cell, such as an emoji, becomes a `?` for each of its cells. */
+const narrowed = (text: string): string =>
+  characters(text)
+    .map((each) => {
+      const width = stringWidth(each);
+      return each.length === 1 && width === 1 ? each : '?'.repeat(width);
+    })
+    .join('');
+
+/**
+ * Cells to draw on, at whole coordinates from the top left. What falls outside is dropped.
+ * Drawing makes no garbage, so one grid can serve every frame.
+ */
 export class Grid {
-  readonly #cells: Span[][];
+  /** Each array has an entry for each cell, row by row. Colours are places in `COLOURS`. */
+  readonly glyphs: Uint16Array;
+  readonly fores: Uint16Array;
+  readonly backs: Uint16Array;
+  readonly bolds: Uint8Array;
 
   constructor(
     readonly width: number,
     readonly height: number,
   ) {
-    this.#cells = range(height).map(() => Array<Span>(width).fill({text: ' '}));
+    this.glyphs = new Uint16Array(width * height).fill(SPACE);
+    this.fores = new Uint16Array(width * height);
+    this.backs = new Uint16Array(width * height);
+    this.bolds = new Uint8Array(width * height);
   }
 
-  put(x: number, y: number, text: string, tone?: Tone): void {
-    const row = this.#cells[y];
-    for (const [offset, glyph] of Array.from(text).entries()) {
-      if (row?.[x + offset]) row[x + offset] = {text: glyph, tone};
+  clear(): void {
+    this.fill(0, 0, this.width, this.height);
+  }
+
+  /** Blanks a rectangle, to a colour or to the terminal's own background. */
+  fill(x: number, y: number, width: number, height: number, back?: Colour): void {
+    const left = Math.max(0, x);
+    const right = Math.min(this.width, x + width);
+    if (right <= left) return;
+    for (let row = Math.max(0, y); row < Math.min(this.height, y + height); row++) {
+      const from = row * this.width + left;
+      const to = row * this.width + right;
+      this.glyphs.fill(SPACE, from, to);
+      this.fores.fill(0, from, to);
+      this.backs.fill(codeOf(back), from, to);
+      this.bolds.fill(0, from, to);
     }
   }
 
+  /** Without a `back`, the cells keep the background they had. Returns the next column. */
+  put(x: number, y: number, text: string, fore?: Colour, back?: Colour, isBold = false): number {
+    const glyphs = isSimple(text) ? text : narrowed(text);
+    for (let offset = 0; offset < glyphs.length; offset++) {
+      const cell = this.#cellAt(x + offset, y);
+      if (cell < 0) continue;
+      const backCode = back === undefined ? this.backs[cell]! : codeOf(back);
+      this.#set(cell, glyphs.charCodeAt(offset), codeOf(fore), backCode, isBold);
+    }
+    return x + glyphs.length;
+  }
+
+  putLine(x: number, y: number, line: Line): void {
+    let column = x;
+    for (const piece of line) {
+      const {text, tone, back, bold} = spanOf(piece);
+      column = this.put(column, y, text, tone, back, bold);
+    }
+  }
+
+  putPicture(x: number, y: number, picture: Picture): void {
+    picture.forEach((line, row) => this.putLine(x, y + row, line));
+  }
+
+  /** Copies every cell of another grid, such as a backdrop that is drawn only once. */
+  putGrid(x: number, y: number, other: Grid): void {
+    for (let row = 0; row < other.height; row++) {
+      for (let column = 0; column < other.width; column++) {
+        const cell = this.#cellAt(x + column, y + row);
+        const from = row * other.width + column;
+        if (cell < 0) continue;
+        const isBold = other.bolds[from] === 1;
+        this.#set(cell, other.glyphs[from]!, other.fores[from]!, other.backs[from]!, isBold);
+      }
+    }
+  }
+
+  /** Colours half a cell, so `y` counts half rows. Without colour, pixels make a silhouette. */
+  pixel(x: number, y: number, colour: Colour): void {
+    const cell = this.#cellAt(x, y >> 1);
+    if (cell < 0) return;
+    const isUpper = y % 2 === 0;
+    const glyph = this.glyphs[cell];
+    const coversOther = glyph === FULL_BLOCK || glyph === (isUpper ? LOWER_HALF : UPPER_HALF);
+    const other = coversOther ? this.fores[cell]! : this.backs[cell]!;
+    const own = codeOf(colour);
+    if (other === own) this.#set(cell, FULL_BLOCK, own, own);
+    else if (isUpper) this.#set(cell, UPPER_HALF, own, other);
+    else if (other) this.#set(cell, UPPER_HALF, other, own);
+    else this.#set(cell, LOWER_HALF, own, 0);
+  }
+
+  /** Adds a braille dot: a cell has two across and four down, all in its latest colour. */
+  dot(x: number, y: number, colour?: Colour): void {
+    const cell = this.#cellAt(x >> 1, y >> 2);
+    if (cell < 0) return;
+    const glyph = this.glyphs[cell]!;
+    const before = (glyph & ~0xff) === BRAILLE ? glyph : BRAILLE;
+    this.#set(cell, before | DOTS[(y & 3) * 2 + (x & 1)]!, codeOf(colour), this.backs[cell]!);
+  }
+
+  /** Whether a cell has no glyph, whatever its background. */
+  isBlank(x: number, y: number): boolean {
+    return this.glyphs[this.#cellAt(x, y)] === SPACE;
+  }
+
   picture(): Picture {
-    return this.#cells.map(merged);
+    const spanAt = (cell: number) => ({
+      text: String.fromCharCode(this.glyphs[cell]!),
+      tone: COLOURS[this.fores[cell]!],
+      back: COLOURS[this.backs[cell]!],
+      bold: this.bolds[cell] === 1,
+    });
+    return range(this.height).map((y) =>
+      merged(range(this.width).map((x) => spanAt(y * this.width + x))),
+    );
+  }
+
+  #cellAt(x: number, y: number): number {
+    return x >= 0 && x < this.width && y >= 0 && y < this.height ? y * this.width + x : -1;
+  }
+
+  #set(cell: number, glyph: number, fore: number, back: number, isBold = false): void {
+    this.glyphs[cell] = glyph;
+    this.fores[cell] = fore;
+    this.backs[cell] = back;
+    this.bolds[cell] = Number(isBold);
   }
 }

@@ -1,12 +1,12 @@
 import stringWidth from 'string-width';
 import {range, sum} from '../common/numbers.js';
 import {characters} from '../common/text.js';
-import {ASCII_FOR, type Tone} from './theme.js';
+import {ASCII_FOR, type Colour} from './theme.js';
 
 export interface Span {
   text: string;
-  tone?: Tone;
-  back?: Tone;
+  tone?: Colour;
+  back?: Colour;
   bold?: boolean;
 }
 
@@ -17,9 +17,9 @@ export type Picture = readonly Line[];
 export const spanOf = (piece: string | Span): Span =>
   typeof piece === 'string' ? {text: piece} : piece;
 
-export const toned = (tone: Tone | undefined, text: string): Span => ({text, tone});
+export const toned = (tone: Colour | undefined, text: string): Span => ({text, tone});
 export const muted = (text: string): Span => toned('muted', text);
-export const bold = (text: string, tone?: Tone): Span => ({text, tone, bold: true});
+export const bold = (text: string, tone?: Colour): Span => ({text, tone, bold: true});
 
 export const widthOf = (line: Line): number =>
   sum(line.map((piece) => stringWidth(spanOf(piece).text)));

@@ -1,11 +1,13 @@
-import {range} from '../common/numbers.js';
-import {merged, type Picture, type Span} from './picture.js';
-import type {Tone} from './theme.js';
+import {Grid} from './grid.js';
+import type {Picture} from './picture.js';
+import type {Colour} from './theme.js';
 
-/** Pixel art, with a letter for each tone. Any other character is empty. */
+/** Pixel art, with a letter for each colour. Any other character is empty. */
 export type Sprite = readonly string[];
 
-const INKS: Record<string, Tone> = {
+export type Inks = Readonly<Record<string, Colour>>;
+
+const INKS: Inks = {
   a: 'accent',
   b: 'rival',
   f: 'flame',
@@ -16,19 +18,20 @@ const INKS: Record<string, Tone> = {
   s: 'silver',
 };
 
-function cellOf(top: Tone | undefined, bottom: Tone | undefined, hasColour: boolean): Span {
-  if (!top) return {text: bottom ? '▄' : ' ', tone: bottom};
-  if (!bottom) return {text: '▀', tone: top};
-  return top === bottom || !hasColour
-    ? {text: '█', tone: top}
-    : {text: '▀', tone: top, back: bottom};
+/** From the sprite's top left corner, with `y` in half rows. */
+export function putSprite(grid: Grid, x: number, y: number, sprite: Sprite, inks = INKS): void {
+  sprite.forEach((letters, row) => {
+    for (let column = 0; column < letters.length; column++) {
+      const ink = inks[letters[column]!];
+      if (ink !== undefined) grid.pixel(x + column, y + row, ink);
+    }
+  });
 }
 
-/** Two pixels to a cell, one above the other. Without colour it is a silhouette. */
-export function pixels(sprite: Sprite, hasColour: boolean): Picture {
+/** A sprite as a still picture. Without colour it is a silhouette. */
+export function pixels(sprite: Sprite, _hasColour?: boolean): Picture {
   const width = Math.max(0, ...sprite.map((row) => row.length));
-  const inkAt = (x: number, y: number) => INKS[sprite[y]?.[x] ?? ''];
-  return range(Math.ceil(sprite.length / 2)).map((row) =>
-    merged(range(width).map((x) => cellOf(inkAt(x, row * 2), inkAt(x, row * 2 + 1), hasColour))),
-  );
+  const grid = new Grid(width, Math.ceil(sprite.length / 2));
+  putSprite(grid, 0, 0, sprite);
+  return grid.picture();
 }

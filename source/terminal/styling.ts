@@ -1,26 +1,29 @@
-import {Chalk} from 'chalk';
 import {spanOf, type Line, type Span} from '../drawing/picture.js';
-import {TONES, type Look} from '../drawing/theme.js';
+import {indexOf, type Look} from '../drawing/theme.js';
 
-const chalk = new Chalk({level: 2});
+export const FORE = 30;
+export const BACK = 40;
 
-const BACKGROUNDS = {
-  red: 'bgRed',
-  green: 'bgGreen',
-  yellow: 'bgYellow',
-  blue: 'bgBlue',
-  magenta: 'bgMagenta',
-  cyan: 'bgCyan',
-  gray: 'bgGray',
-} as const;
+/** The code that sets a colour by its index, or with -1 puts the terminal's own back. */
+export function colourCode(layer: typeof FORE | typeof BACK, index: number): string {
+  if (index < 0) return String(layer + 9);
+  if (index < 16) return String(index < 8 ? layer + index : layer + 52 + index);
+  return `${layer + 8};5;${index}`;
+}
 
-function styleSpan({text, tone, back, bold}: Span, {colours}: Look): string {
-  if (colours === 0) return text;
-  let pen = bold ? chalk.bold : chalk;
-  if (tone) pen = colours === 256 ? pen.ansi256(TONES[tone][1]) : pen[TONES[tone][0]];
-  if (back)
-    pen = colours === 256 ? pen.bgAnsi256(TONES[back][1]) : pen[BACKGROUNDS[TONES[back][0]]];
-  return pen(text);
+const between = (on: string, text: string, off: string) => `\u001B[${on}m${text}\u001B[${off}m`;
+
+/** Two pixels in one cell are told apart by colour alone. */
+const silhouette = ({text, back}: Span) => (back === undefined ? text : text.replaceAll('▀', '█'));
+
+function styleSpan(span: Span, {colours}: Look): string {
+  if (colours === 0 || !span.text) return silhouette(span);
+  let {text} = span;
+  if (span.back !== undefined)
+    text = between(colourCode(BACK, indexOf(span.back, colours)), text, colourCode(BACK, -1));
+  if (span.tone !== undefined)
+    text = between(colourCode(FORE, indexOf(span.tone, colours)), text, colourCode(FORE, -1));
+  return span.bold ? between('1', text, '22') : text;
 }
 
 /** A line with its colours as escape codes. */
