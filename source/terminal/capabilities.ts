@@ -13,8 +13,18 @@ export const isAtTerminal = (): boolean => Boolean(process.stdout.isTTY && proce
 export const canFillScreen = ({plain}: Wishes): boolean =>
   !plain && isAtTerminal() && env['TERM'] !== 'dumb' && env['INK_SCREEN_READER'] !== 'true';
 
+/** On Windows, Node passes the terminal's mouse reports on only from 22.17 and 24.2. */
+export function hasMouseReports(
+  platform = process.platform,
+  version = process.versions.node,
+): boolean {
+  const [major = 0, minor = 0] = version.split('.').map(Number);
+  if (platform !== 'win32' || major > 24) return true;
+  return (major === 22 && minor >= 17) || (major === 24 && minor >= 2);
+}
+
 function coloursFor(wishes: Wishes): Look['colours'] {
-  const forced = env['FORCE_COLOR'];
+  const forced = env['FORCE_COLOR'] || undefined;
   if (wishes['no-color'] || wishes.plain || forced === '0' || forced === 'false') return 0;
   if (forced === undefined && (env['NO_COLOR'] || env['TERM'] === 'dumb')) return 0;
   if (forced === undefined && !process.stdout.isTTY) return 0;
