@@ -1,10 +1,15 @@
+import {nameOfCharacter} from '../common/key-names.js';
+
 export interface Key {
   type: 'key';
-  /** A lower-case character, or a word such as `enter`, `up`, `mouse` or `ctrl+c`. */
+  /** A lower-case character, or a word such as `enter`, `up`, `ctrl+c`, `mouse` or `wheel-up`. */
   name: string;
   phase: 'press' | 'repeat' | 'release';
   /** What it types, if anything. */
   text?: string;
+  /** For the mouse and its wheel, the window's cell under the pointer, from 0. */
+  x?: number;
+  y?: number;
 }
 
 export type Input = Key | {type: 'blur'} | {type: 'reports-releases'};
@@ -16,9 +21,10 @@ const PASTE_END = `${ESC}[201~`;
 const LONGEST = 256;
 
 // In order: an old-style mouse report, a Linux console function key, a control sequence,
-// a keypad key, a reply in a string, and a letter with Alt.
+// a keypad key, and a reply in a string. Esc before anything else is a key of its own: tmux and
+// slow links deliver Esc and the next letter together, just as Alt with that letter would arrive.
 const SEQUENCE =
-  /\u001B(?:\[M[^]{3}|\[\[[A-E]|\[(?![M[])[0-?]*[ -/]*[@-~]|O[\d;]*[@-~]|[\]P_^X][^\0-\u001F]*(?:\u0007|\u001B\\)|[A-NQ-WYZa-z])/y;
+  /\u001B(?:\[M[^]{3}|\[\[[A-E]|\[(?![M[])[0-?]*[ -/]*[@-~]|O[\d;]*[@-~]|[\]P_^X][^\0-\u001F]*(?:\u0007|\u001B\\))/y;
 const UNFINISHED =
   /\u001B(?:\[M[^]{0,2}|\[\[|\[[0-?]*[ -/]*|O[\d;]*|[\]P_^X][^\0-\u001F]*\u001B?)?$/y;
 const BROKEN = /\u001B(?:\[\[?[0-?]*[ -/]*|O[\d;]*|[\]P_^X][^\0-\u001F]*)/y;
@@ -30,6 +36,7 @@ const FINALS: Record<string, string> = {
   D: 'left',
   F: 'end',
   H: 'home',
+  Z: 'tab', // with Shift
 };
 
 const TILDES: Record<string, string> = {
@@ -38,16 +45,18 @@ const TILDES: Record<string, string> = {
   4: 'end',
   5: 'pageup',
   6: 'pagedown',
+  7: 'home',
+  8: 'end',
 };
 
 const CODES: Record<number, string> = {
   3: 'ctrl+c',
   8: 'backspace',
+  9: 'tab',
   10: 'enter',
   13: 'enter',
   26: 'ctrl+z',
   27: 'escape',
-  32: 'space',
   127: 'backspace',
   // The keypad, in the kitty protocol.
   57414: 'enter',
@@ -55,7 +64,16 @@ const CODES: Record<number, string> = {
   57418: 'right',
   57419: 'up',
   57420: 'down',
+  57421: 'pageup',
+  57422: 'pagedown',
+  57423: 'home',
+  57424: 'end',
+  57426: 'delete',
 };
+
+const WHEEL: Record<number, string> = {64: 'wheel-up', 65: 'wheel-down'};
+/** The bits of a mouse button's number that stand for Shift, Alt and Ctrl. */
+const MOUSE_MODIFIERS = 4 | 8 | 16;
 
 const PHASES = ['press', 'repeat', 'release'] as const;
 const [SHIFT, CONTROL, LOCKS] = [1, 4, 64 | 128];
@@ -66,28 +84,36 @@ const isTypable = (code: number): boolean =>
   !(code >= 127 && code < 160) &&
   !(code >= 0xd800 && code < 0xf900);
 
+const textOf = (code = 0): string | undefined =>
+  isTypable(code) ? String.fromCodePoint(code) : undefined;
+
 const key = (name: string | undefined, phase: Key['phase'] = 'press', text?: string): Input[] =>
   name ? [{type: 'key', name, phase, text}] : [];
 
-function characterKey(code: number, phase?: Key['phase']): Input[] {
-  const text = isTypable(code) ? String.fromCodePoint(code) : undefined;
-  return key(CODES[code] ?? text?.toLowerCase(), phase, text);
+function nameOf(code: number, inItsPlace?: number): string | undefined {
+  const text = textOf(code);
+  return text ? nameOfCharacter(text, textOf(inItsPlace)) : CODES[code];
 }
 
-/** The low bits name the button; higher ones mean motion or the wheel, which are ignored. */
-const mouse = (button: number, isDown: boolean): Input[] =>
-  button < 32 ? key('mouse', isDown ? 'press' : 'release') : [];
+/** The left button and the wheel. Other buttons and motion are ignored. */
+function mouse([report = 0, column = 1, row = 1]: number[], phase: Key['phase']): Input[] {
+  const button = report & ~MOUSE_MODIFIERS;
+  const name = button === 0 ? 'mouse' : phase === 'press' && WHEEL[button];
+  return name ? [{type: 'key', name, phase, x: column - 1, y: row - 1}] : [];
+}
 
 function controlSequence(parameters: string, final: string): Input[] {
   if (parameters.startsWith('<')) {
-    return /m/i.test(final) ? mouse(parseInt(parameters.slice(1)), final === 'M') : [];
+    const isMouse = /^<\d+;\d+;\d+m$/i.test(parameters + final);
+    const numbers = parameters.slice(1).split(';').map(Number);
+    return isMouse ? mouse(numbers, final === 'M' ? 'press' : 'release') : [];
   }
   if (parameters.startsWith('?')) {
     return final === 'u' && Number(parameters.slice(1)) & 2 ? [{type: 'reports-releases'}] : [];
   }
   if (final === 'O') return parameters === '' ? [{type: 'blur'}] : [];
 
-  const [[code = 1, shifted, latin] = [], [mask = 1, kind = 1] = [], [typed] = []] = parameters
+  const [[code = 1, shifted, inItsPlace] = [], [mask = 1, kind = 1] = [], [typed] = []] = parameters
     .split(';')
     .map((field) => field.split(':').map((part) => (part === '' ? undefined : Number(part))));
   const phase = PHASES[kind - 1];
@@ -95,20 +121,23 @@ function controlSequence(parameters: string, final: string): Input[] {
   if (!phase) return [];
   // A release counts whatever is held with it, or the engine could stay on.
   if (modifiers & ~SHIFT && phase !== 'release') {
-    const isControl = final === 'u' && modifiers === CONTROL;
-    const name = {99: 'ctrl+c', 122: 'ctrl+z'}[latin ?? code];
-    return isControl ? key(name, phase) : [];
+    const letter = final === 'u' && modifiers === CONTROL && nameOf(code, inItsPlace);
+    return letter === 'c' || letter === 'z' ? key(`ctrl+${letter}`, phase) : [];
   }
-  if (final === 'u')
-    return characterKey(typed ?? (modifiers & SHIFT ? shifted : undefined) ?? code, phase);
+  if (final === 'u') {
+    const character = typed ?? (modifiers & SHIFT ? shifted : undefined) ?? code;
+    return key(nameOf(character, inItsPlace), phase, textOf(character));
+  }
   return key(final === '~' ? TILDES[code] : code === 1 ? FINALS[final] : undefined, phase);
 }
 
 function interpret(sequence: string): Input[] {
   const final = sequence.at(-1)!;
   if (sequence.startsWith('[M', 1)) {
-    const button = sequence.charCodeAt(3) - 32;
-    return mouse(button, (button & 3) !== 3);
+    const [button = 0, ...cell] = [3, 4, 5].map((index) => sequence.charCodeAt(index) - 32);
+    // The old style has one number for the release of any button.
+    const isRelease = (button & ~MOUSE_MODIFIERS) === 3;
+    return isRelease ? mouse([0, ...cell], 'release') : mouse([button, ...cell], 'press');
   }
   if (sequence[1] === 'O') return key(final === 'M' ? 'enter' : FINALS[final]);
   const isControl = sequence[1] === '[' && sequence[2] !== '[';
@@ -131,8 +160,8 @@ export class Decoder {
   get waitingFor(): 'key' | 'sequence' | 'paste' | undefined {
     if (this.#paste !== undefined) return 'paste';
     if (this.#rest === '') return undefined;
-    // Esc itself, or Alt with a character that also opens a reply.
-    return /^\u001B[\]P_^X]?$/.test(this.#rest) ? 'key' : 'sequence';
+    // Esc itself, or Esc and a typed character that also opens a sequence.
+    return /^\u001B[\]OP_^X]?$/.test(this.#rest) ? 'key' : 'sequence';
   }
 
   push(chunk: string): Input[] {
@@ -148,10 +177,10 @@ export class Decoder {
   }
 
   flush(): Input[] {
-    const inputs = this.waitingFor === 'key' && this.#rest === ESC ? key('escape') : [];
+    const typed = this.waitingFor === 'key' ? this.#rest : '';
     this.#rest = '';
     this.#paste = undefined;
-    return inputs;
+    return typed ? [...key('escape'), ...this.push(typed.slice(1))] : [];
   }
 
   /** A whole paste is one key, which only a text field answers to. */
@@ -184,7 +213,7 @@ export class Decoder {
   }
 
   #readCharacter(code: number, inputs: Input[]): number {
-    if (code !== 10 || !this.#afterReturn) inputs.push(...characterKey(code));
+    if (code !== 10 || !this.#afterReturn) inputs.push(...key(nameOf(code), 'press', textOf(code)));
     this.#afterReturn = code === 13;
     return code > 0xffff ? 2 : 1;
   }

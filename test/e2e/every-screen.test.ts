@@ -18,7 +18,6 @@ const UNKNOWN = [
   '\u001BOP',
   '\u001B]10;x\u0007',
   '\u001B[<64;3;3M',
-  '\u001Bz',
   'ж\t\0',
 ];
 const PASTE = `\u001B[200~${'rh 1\rq\u001B[B'.repeat(30_000)}\u001B[201~`;

@@ -29,7 +29,7 @@ test.each([
   ['the same key pressed again after a hand-over counts', ['h', 500, 'h'], true, 'h h'],
   ['a key that waits keeps its place', ['h', 500, 'h', 10, 'r'], true, 'h h r'],
   ['a sequence can be slow', ['\u001B[', 300, 'A'], false, 'up'],
-  ['Alt+] does not swallow what follows', ['\u001B]', 130, 'r'], false, 'r'],
+  ['Esc and ] do not swallow what follows', ['\u001B]', 200, 'r'], false, 'escape ] r'],
   ['a paste can stall', ['\u001B[200~rr', 3000, 'rh\u001B[201~'], false, 'paste'],
   ['Ctrl+C gets out of a paste that never ends', ['\u001B[200~rr', 100, '\u0003'], false, 'ctrl+c'],
 ])('%s', (_name, steps, isWary, keys) => {
