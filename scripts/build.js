@@ -1,22 +1,34 @@
 import {execFileSync} from 'node:child_process';
-import {mkdtempSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {chmodSync, copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {build} from 'esbuild';
-import {appOptions, commandOptions} from './fast-start/options.js';
+import {commandOptions} from './fast-start/options.js';
 import {noticesFor} from './notices.js';
 
 const common = {bundle: true, metafile: true, legalComments: 'none', logLevel: 'warning'};
 const forNode = {...common, platform: 'node', format: 'esm', target: 'es2024', outdir: 'dist'};
 
+/** The list of games can load every part of a game, and each bundle has a use for only some. */
+const leaveOut = (filter) => ({
+  name: 'leave-out',
+  setup({onResolve}) {
+    onResolve({filter}, ({kind}) => (kind === 'dynamic-import' ? {external: true} : undefined));
+  },
+});
+
 rmSync('dist', {recursive: true, force: true});
 
-const [command, app, library, page] = await Promise.all([
-  build({...forNode, ...commandOptions}),
-  build({...forNode, ...appOptions}),
+const [command, library, page] = await Promise.all([
+  build({
+    ...forNode,
+    ...commandOptions,
+    plugins: [leaveOut(/\/page\//), ...commandOptions.plugins],
+  }),
   build({
     ...forNode,
     entryPoints: {index: 'source/index.ts', 'bot-worker': 'source/games/pig/bots/bot-worker.ts'},
+    plugins: [leaveOut(/\/(page|views)\//)],
   }),
   build({
     ...common,
@@ -24,6 +36,7 @@ const [command, app, library, page] = await Promise.all([
     target: 'es2022',
     minify: true,
     write: false,
+    plugins: [leaveOut(/\/(views|commands)\//)],
   }),
 ]);
 
@@ -36,26 +49,32 @@ const html = read('page.html')
   .replace('<script src="main.ts"></script>', () => `<script>${page.outputFiles[0].text}</script>`);
 const pageNotices = noticesFor(page.metafile).replaceAll('--', '');
 writeFileSync('dist/lander.html', pageNotices ? `${html}<!--\n${pageNotices}-->\n` : html);
-writeFileSync(
-  'dist/NOTICES.txt',
-  noticesFor(command.metafile, app.metafile, library.metafile, page.metafile),
-);
+writeFileSync('dist/NOTICES.txt', noticesFor(command.metafile, library.metafile, page.metafile));
 
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.library.json'], {
   stdio: 'inherit',
 });
 
-// Each key visits a screen, so that its code is in the cache too.
-writeFileSync('dist/app.cache', '');
+copyFileSync('scripts/fast-start/launcher.cjs', 'dist/cli.cjs');
+chmodSync('dist/cli.cjs', 0o755);
+
+/** Calls and their input. What each one runs is added to the cache. */
+const REHEARSALS = [
+  ['odds 42 57 14'],
+  ['pig --mode 3 --seed rehearsal'],
+  ['lander --dt 1', '\n'.repeat(100)],
+  ['', '2q'],
+];
 const home = mkdtempSync(join(tmpdir(), 'pigsfly-'));
-execFileSync(process.execPath, ['scripts/fast-start/save-cache.js'], {
-  input: '2q',
-  env: {
-    ...process.env,
-    TERM: 'xterm-256color',
-    PIGSFLY_HOME: home,
-    NODE_OPTIONS: '',
-    INK_SCREEN_READER: '',
-  },
-});
+const env = {
+  ...process.env,
+  TERM: 'xterm-256color',
+  PIGSFLY_HOME: home,
+  NODE_OPTIONS: '',
+  INK_SCREEN_READER: '',
+};
+for (const [call, input] of REHEARSALS) {
+  const args = ['scripts/fast-start/save-cache.js', ...(call.match(/\S+/g) ?? [])];
+  execFileSync(process.execPath, args, {input, env, timeout: 120_000});
+}
 rmSync(home, {recursive: true});

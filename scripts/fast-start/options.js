@@ -1,29 +1,8 @@
-// All that is done to the dependencies for a quick start and cheap frames. Their text is not touched.
+// All that is done to the dependencies for a quick start and cheap frames.
 
-import {resolve} from 'node:path';
+import {mkdirSync, readFileSync, writeFileSync} from 'node:fs';
 
 const here = (name) => `./scripts/fast-start/${name}.js`;
-
-const shared = {
-  minify: true,
-  alias: {
-    '@alcalzone/ansi-tokenize': here('ansi-tokenize'),
-    'react-devtools-core': here('absent'),
-    'signal-exit': here('signal-exit'),
-    'string-width': here('string-width'),
-    'write-file-atomic': here('write-file-atomic'),
-  },
-  // The emoji pattern is then compiled when it is reached, not when the file is parsed.
-  supported: {'regexp-set-notation': false},
-};
-
-/** Ink and React are a file of their own, so that no other command has to parse them. */
-const separateApp = {
-  name: 'separate-app',
-  setup(build) {
-    build.onResolve({filter: /\/ui\/run\.js$/}, () => ({path: resolve(here('compiled-app'))}));
-  },
-};
 
 /** Importing one of Node's modules runs all its getters, and so loads much that is never used. */
 const requiredBuiltins = {
@@ -38,30 +17,56 @@ const requiredBuiltins = {
   },
 };
 
-/** Node starts a CommonJS file sooner, and each module in it waits for its first user. */
-export const commandOptions = {
-  ...shared,
-  entryPoints: ['source/cli.ts'],
-  format: 'cjs',
-  outExtension: {'.js': '.cjs'},
-  plugins: [separateApp, requiredBuiltins],
-  inject: [here('file-url')],
-  define: {'import.meta.url': 'fileUrl'},
+/** Moves Yoga's WebAssembly out of a string that every command would read, into a file. */
+const separateYoga = {
+  name: 'separate-yoga',
+  setup(build) {
+    build.onLoad({filter: /yoga-wasm-base64-esm\.js$/}, ({path}) => {
+      const loader = readFileSync(path, 'utf8');
+      const [base64] = /(?<=;base64,)[\w+/=]+/.exec(loader);
+      mkdirSync('dist', {recursive: true});
+      writeFileSync('dist/yoga.wasm', base64, 'base64');
+      return {contents: loader.replace(base64, '')};
+    });
+  },
 };
 
-export const appOptions = {
-  ...shared,
-  entryPoints: [here('app')],
-  plugins: [requiredBuiltins],
-  // Only a script, not a module, can have its bytecode saved; and Ink awaits at its top level.
-  banner: {js: "(async function (require, __filename, appExports) {'use strict';"},
+/** People set `DEV` for other reasons, and Ink would then await React's developer tools. */
+const withoutDevtools = {
+  name: 'without-devtools',
+  setup(build) {
+    build.onLoad({filter: /ink.build.(ink|reconciler)\.js$/}, ({path}) => ({
+      contents: readFileSync(path, 'utf8').replaceAll("process.env['DEV'] === 'true'", 'false'),
+    }));
+  },
+};
+
+/** One script, as only a script can have its bytecode saved. Each module waits for its first user. */
+export const commandOptions = {
+  entryPoints: {app: 'source/cli.ts'},
+  format: 'cjs',
+  minify: true,
+  banner: {js: "(function (require, __filename, __dirname) {'use strict';"},
   footer: {js: '})'},
-  inject: [here('segmenter')],
+  plugins: [requiredBuiltins, separateYoga, withoutDevtools],
+  alias: {
+    '@alcalzone/ansi-tokenize': here('ansi-tokenize'),
+    ink: here('ink'),
+    'signal-exit': here('signal-exit'),
+    'string-width': here('string-width'),
+    'write-file-atomic': here('write-file-atomic'),
+    'yoga-layout': here('yoga'),
+  },
+  inject: [here('import-meta'), here('segmenter')],
   define: {
     'Intl.Segmenter': 'LazySegmenter',
-    'import.meta': '{}',
-    // Yoga only asks whether it exists, and the asking loads Node's whole HTTP client.
-    fetch: 'undefined',
+    'import.meta': 'importMeta',
     'process.env.NODE_ENV': '"production"',
+  },
+  supported: {
+    // A script has no `import()`, so Node's own modules are required instead.
+    'dynamic-import': false,
+    // The emoji pattern is then compiled when it is reached, not when the file is parsed.
+    'regexp-set-notation': false,
   },
 };

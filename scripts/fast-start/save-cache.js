@@ -1,18 +1,16 @@
-// Opens the menu of the built command on a pretend terminal, and saves the bytecode that it took.
+// Runs the built command, and adds the bytecode that it took to the cache.
 import {writeFileSync} from 'node:fs';
 import {createRequire} from 'node:module';
 import {resolve} from 'node:path';
-import vm from 'node:vm';
+import v8 from 'node:v8';
 
-let app;
-vm.Script = class extends vm.Script {
-  constructor(...parameters) {
-    super(...parameters);
-    app = this;
-  }
-};
+// V8 rejects bytecode that was saved under other flags than those it starts with.
+v8.setFlagsFromString = () => {};
 
-Object.assign(process.stdin, {isTTY: true, setRawMode() {}});
-Object.assign(process.stdout, {isTTY: true});
-process.on('exit', () => writeFileSync('dist/app.cache', app.createCachedData()));
-createRequire(import.meta.url)(resolve('dist/cli.cjs'));
+// With no arguments it opens the menu, on a pretend terminal.
+if (process.argv.length === 2) {
+  Object.assign(process.stdin, {isTTY: true, setRawMode() {}});
+  Object.assign(process.stdout, {isTTY: true});
+}
+const {script, cacheOf} = createRequire(import.meta.url)(resolve('dist/cli.cjs'));
+process.on('exit', () => writeFileSync('dist/app.cache', cacheOf(script.createCachedData())));

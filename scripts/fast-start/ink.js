@@ -1,7 +1,5 @@
-import {runApp} from '../../source/ui/run.js';
-
-// A parameter of the function that this bundle is wrapped in.
-appExports.runApp = runApp;
+// Ink itself, and the V8 flags that suit it. Commands that never draw keep V8's own.
+export * from '../../node_modules/ink/build/index.js';
 
 const V8_FLAGS = [
   // Left alone, the nursery grows by tens of megabytes for frames that are garbage at once.

@@ -1,3 +1,0 @@
-import {pathToFileURL} from 'node:url';
-
-export const fileUrl = pathToFileURL(__filename).href;
