@@ -1,0 +1,71 @@
+import {MAX_LINE_LENGTH} from '../common/limits.js';
+import {quote} from '../common/text.js';
+import {Fault} from './fault.js';
+import {Program} from './program.js';
+
+const KEEP_GOING = 'It must keep reading and answering, in a loop, until its input ends.';
+const END_LINES = 'End each answer with a newline.';
+
+/** A program that is asked in lines and answers in lines. */
+export class Conversation extends Program {
+  /** Whether an empty line is an answer. If not, it is passed over. */
+  blankIsAnswer = false;
+  #lines: string[] = [];
+  #taken = 0;
+  #unfinished = '';
+  #endedInReturn = false;
+
+  #split(text: string): void {
+    const fresh = this.#endedInReturn ? text.replace(/^\n/, '') : text;
+    const lines = (this.#unfinished + fresh).split(/\r\n|\r|\n/);
+    this.#endedInReturn = text.endsWith('\r');
+    this.#unfinished = lines.pop()!;
+    this.#lines = lines;
+    this.#taken = 0;
+    if (this.#unfinished.length > MAX_LINE_LENGTH) throw this.#endlessLine();
+  }
+
+  #endlessLine(): Fault {
+    return new Fault('answer', `printed ${quote(this.#unfinished)} with no newline`, '', END_LINES);
+  }
+
+  /** The next answer, trimmed, if it has already been read. */
+  take(): string | undefined {
+    while (this.#taken < this.#lines.length) {
+      const line = this.#lines[this.#taken++]!.trim();
+      if (line !== '' || this.blankIsAnswer) return line;
+    }
+    return undefined;
+  }
+
+  /** The next answer: undefined if none comes within `seconds`, and null once it has ended. */
+  async answerWithin(seconds: number): Promise<string | null | undefined> {
+    for (const deadline = this.clock + seconds; ;) {
+      const line = this.take();
+      if (line !== undefined) return line;
+      if (this.clock > deadline) return undefined;
+      const text = await this.readWithin(deadline - this.clock);
+      if (text === '') return undefined;
+      if (text === undefined && this.#unfinished === '') return null;
+      this.#split(text ?? '\n');
+    }
+  }
+
+  /** The next answer. Throws a Fault if it ends or hangs first. */
+  async answer(): Promise<string> {
+    const line = await this.answerWithin(this.timeout);
+    if (line === null) throw this.exitFault('exited without answering', KEEP_GOING);
+    if (line !== undefined) return line;
+    throw this.#unfinished.trim() === '' ? this.silenceFault() : this.#endlessLine();
+  }
+
+  ask(question: string): Promise<string> {
+    this.write(`${question}\n`);
+    return this.answer();
+  }
+
+  /** Hands each of the next `count` answers to `hear`, for questions that were written in bulk. */
+  async answers(count: number, hear: (answer: string, index: number) => void): Promise<void> {
+    for (let index = 0; index < count; index++) hear(this.take() ?? (await this.answer()), index);
+  }
+}

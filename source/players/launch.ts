@@ -1,0 +1,82 @@
+import {readFileSync, statSync} from 'node:fs';
+import {extname, resolve} from 'node:path';
+import {compileC, compileJava, type Launch} from './compile.js';
+import {Fault} from './fault.js';
+import type {Command} from './program.js';
+import {findTool, isExecutable, tool} from './tools.js';
+
+export const EXEC = 'exec:';
+
+export const isExec = (name: string): boolean => name.toLowerCase().startsWith(EXEC);
+
+const PYTHON_ENV = {PYTHONUNBUFFERED: '1', PYTHONIOENCODING: 'utf-8'};
+
+/** Its folder comes last on the path, or one student's random.py would break the whole class. */
+const PYTHON_START = `import sys
+sys.path[:] = filter(None, sys.path)
+import os, runpy
+del sys.argv[0]
+sys.path.append(os.path.dirname(sys.argv[0]))
+runpy.run_path(sys.argv[0], run_name='__main__')`;
+
+const python = (path: string): Launch => ({
+  file: tool(process.platform === 'win32' ? ['py', 'python'] : ['python3', 'python']),
+  args: ['-B', '-c', PYTHON_START, path],
+});
+
+function node(path: string): Launch {
+  if (/ts$/i.test(path) && !('typescript' in process.features && process.features.typescript)) {
+    const advice = 'Use Node 22.18 or later, or compile it to JavaScript.';
+    throw new Fault('start', `is TypeScript, which Node ${process.version} cannot run`, '', advice);
+  }
+  return {file: process.execPath, args: ['--no-warnings', path]};
+}
+
+const JAVASCRIPT = ['.js', '.mjs', '.cjs', '.ts', '.mts', '.cts'];
+
+const LANGUAGES: Record<string, (path: string) => Launch | Promise<Launch>> = {
+  ...Object.fromEntries(JAVASCRIPT.map((ending) => [ending, node])),
+  '.py': python,
+  '.java': compileJava,
+  '.c': (path) => compileC(path, ['cc', 'gcc', 'clang']),
+  '.cpp': (path) => compileC(path, ['c++', 'g++', 'clang++']),
+  '.sh': (path) => ({file: tool(['bash', 'sh']), args: [path]}),
+};
+
+const endingOf = (path: string): string => extname(path).toLowerCase();
+
+export const isSource = (path: string): boolean => endingOf(path) in LANGUAGES;
+
+export const isFile = (path: string): boolean =>
+  statSync(path, {throwIfNoEntry: false})?.isFile() ?? false;
+
+/** JavaScript that exports something is called. Any other is run, as a program. */
+export const isModule = (name: string): boolean =>
+  !isExec(name) &&
+  JAVASCRIPT.includes(endingOf(name)) &&
+  isFile(name) &&
+  /\bexports?\b/.test(readFileSync(name, 'utf8'));
+
+async function launchOf(name: string): Promise<Launch> {
+  if (isExec(name)) return {file: name.slice(EXEC.length), args: [], shell: true};
+  const path = resolve(name);
+  if (!isFile(path)) throw new Fault('start', 'was not found: there is no such file');
+  if (isSource(path)) return LANGUAGES[endingOf(path)]!(path);
+  if (!isExecutable(path)) {
+    const advice = `Name a ${Object.keys(LANGUAGES).join(' ')} file, an executable, or ${EXEC}COMMAND.`;
+    throw new Fault('start', 'is not a kind of file that can be started', '', advice);
+  }
+  const stdbuf = findTool(['stdbuf']);
+  return stdbuf ? {file: stdbuf, args: ['-o0', path]} : {file: path, args: []};
+}
+
+const launches = new Map<string, Promise<Launch>>();
+
+/**
+ * How to run `name` as a program, compiled once if it needs that. It is the user's code, so the
+ * name must come from the command line and never from a stored file.
+ */
+export async function commandFor(name: string): Promise<Command> {
+  if (!launches.has(name)) launches.set(name, launchOf(name));
+  return {name, env: PYTHON_ENV, ...(await launches.get(name)!)};
+}

@@ -1,0 +1,61 @@
+import {spawn, spawnSync, type ChildProcess, type SpawnOptions} from 'node:child_process';
+import {readdirSync, readFileSync} from 'node:fs';
+import type {Socket} from 'node:net';
+
+const IS_WINDOWS = process.platform === 'win32';
+
+/** Keeps the last list of groups that it was sent, and ends them when we are gone, however we go. */
+const GUARD = 'while read -r line; do groups=$line; done; [ -z "$groups" ] || kill -9 $groups';
+
+const running = new Set<number>();
+let guard: ChildProcess | undefined;
+
+function tellGuard(): void {
+  if (IS_WINDOWS) return;
+  if (!guard) {
+    guard = spawn('/bin/sh', ['-c', GUARD], {detached: true, stdio: ['pipe', 'ignore', 'ignore']});
+    guard.on('error', () => {}).unref();
+    (guard.stdin as Socket).on('error', () => {}).unref();
+  }
+  guard.stdin?.write(`${[...running].map((pid) => -pid).join(' ')}\n`);
+}
+
+/** Linux lists them, which finds those that have left the group too. */
+function descendantsOf(pid: number): number[] {
+  try {
+    return readdirSync(`/proc/${pid}/task`)
+      .flatMap((task) => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').split(' '))
+      .filter(Boolean)
+      .flatMap((child) => [Number(child), ...descendantsOf(Number(child))]);
+  } catch {
+    return [];
+  }
+}
+
+function kill(pid: number): void {
+  try {
+    process.kill(pid, 'SIGKILL');
+  } catch {
+    // It has already gone.
+  }
+}
+
+/** Ends a process that `spawnTree` started, and all that it has started. */
+export function endTree(pid: number | undefined): void {
+  if (pid === undefined || !running.delete(pid)) return;
+  if (IS_WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+  else for (const target of [-pid, ...descendantsOf(pid)]) kill(target);
+  tellGuard();
+}
+
+const endAll = () => running.forEach((pid) => endTree(pid));
+
+/** Starts a process whose children end with it, and which ends with us. */
+export function spawnTree(file: string, args: readonly string[], options: SpawnOptions) {
+  const child = spawn(file, args, {...options, detached: !IS_WINDOWS, windowsHide: true});
+  if (child.pid === undefined) return child;
+  if (!process.listeners('exit').includes(endAll)) process.prependListener('exit', endAll);
+  running.add(child.pid);
+  tellGuard();
+  return child.on('exit', () => endTree(child.pid));
+}
