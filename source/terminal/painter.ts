@@ -1,97 +1,172 @@
+// Ink could write every still screen by itself. There is one reason for a painter of our own: Ink
+// pays for each cell that it lays out, too much to fill a window sixty times a second. So the cells
+// of a Canvas come here directly, and are laid over the text that Ink has made.
+
 import stringWidth from 'string-width';
-import {isSimple} from '../drawing/theme.js';
+import type {Grid} from '../drawing/grid.js';
+import {ASCII_FOR, COLOURS, indexOf, isSimple, type Look} from '../drawing/theme.js';
+import {changePen, forSpace, penOf, withCode, type Pen} from './pen.js';
 
 export interface Size {
   columns: number;
   rows: number;
 }
 
-interface Cell {
-  /** Empty for the second half of a wide character. */
-  text: string;
-  style: string;
+/** A grid at its place in the window. */
+export interface Layer {
+  x: number;
+  y: number;
+  grid: Grid;
 }
 
 const CSI = '\u001B[';
-const BLANK: Cell = {text: ' ', style: ''};
+const SPACE = 0x20;
+const UPPER_HALF = 0x2580;
+const FULL_BLOCK = 0x2588;
+/** The glyph of a cell that the wide character before it covers. */
+const COVERED = 0;
+/** Glyphs from here up stand for characters of unsure width, which are kept in a list. */
+const FIRST_UNSURE = 0x10000;
+/** Up to this many cells are cheaper to write again than to jump. */
+const BRIDGE = 3;
 
-type Pen = Partial<Record<'weight' | 'fore' | 'back', string>>;
+const ASCII_CODES = new Map(
+  Array.from(ASCII_FOR, ([glyph, ascii]) => [glyph.charCodeAt(0), ascii.charCodeAt(0)]),
+);
 
-function withCode(pen: Pen, code: string): Pen {
-  if (/^(1|2|22)$/.test(code)) return {...pen, weight: code === '22' ? undefined : code};
-  if (/^(3|9)\d/.test(code)) return {...pen, fore: code === '39' ? undefined : code};
-  if (/^(4|10)\d/.test(code)) return {...pen, back: code === '49' ? undefined : code};
-  return {};
-}
+const indexesFor = (colours: Look['colours']) =>
+  Int16Array.from(COLOURS, (colour) =>
+    colour === undefined || colours === 0 ? -1 : indexOf(colour, colours),
+  );
 
-function cellsOf(line: string): Cell[] {
-  const cells: Cell[] = [];
-  let pen: Pen = {};
-  for (const [index, part] of line.split(/\u001B\[([\d;]*)m/).entries()) {
-    if (index % 2 === 1) {
-      pen = withCode(pen, part);
-      continue;
-    }
-    const style = [pen.weight, pen.fore, pen.back].filter(Boolean).join(';');
-    if (isSimple(part)) {
-      for (const text of part) cells.push({text, style});
-      continue;
-    }
-    for (const {segment} of new Intl.Segmenter().segment(part)) {
-      cells.push({text: segment, style});
-      for (let more = stringWidth(segment) - 1; more > 0; more--) cells.push({text: '', style});
-    }
-  }
-  return cells;
-}
+const INDEXES = {0: indexesFor(0), 16: indexesFor(16), 256: indexesFor(256)};
+
+const blankCells = ({columns, rows}: Size) => ({
+  glyphs: new Int32Array(columns * rows).fill(SPACE),
+  pens: new Int32Array(columns * rows),
+});
 
 /** Turns each whole frame into the few bytes that change the last one into it. */
 export class Painter {
-  readonly #window: Size;
-  readonly #left: number;
-  readonly #top: number;
-  readonly #rows: Array<{line: string; cells: Cell[]}> = [];
+  readonly #size: Size;
+  readonly #unsure: string[] = [];
+  #lines: readonly string[] = [];
+  readonly #text;
+  #next;
+  #shown;
 
-  /** For a blank window, with the stage in its middle. */
-  constructor(window: Size, stage: Size) {
-    this.#window = window;
-    this.#left = Math.floor((window.columns - stage.columns) / 2);
-    this.#top = Math.floor((window.rows - stage.rows) / 2);
+  /** For a blank window. */
+  constructor(size: Size) {
+    this.#size = size;
+    this.#text = blankCells(size);
+    this.#next = blankCells(size);
+    this.#shown = blankCells(size);
   }
 
-  paint(frame: string): string {
-    const lines = frame.split('\n').slice(0, this.#window.rows - this.#top);
-    let output = '';
-    for (let row = 0; row < Math.max(lines.length, this.#rows.length); row++) {
-      const line = lines[row] ?? '';
-      if (line !== (this.#rows[row]?.line ?? '')) output += this.#paintRow(row, line);
+  paint(lines: readonly string[], layers: readonly Layer[], look: Look): string {
+    const {rows} = this.#size;
+    for (let row = 0; row < rows; row++) {
+      if (lines[row] !== this.#lines[row]) this.#readLine(row, lines[row] ?? '');
     }
+    this.#next.glyphs.set(this.#text.glyphs);
+    this.#next.pens.set(this.#text.pens);
+    for (const layer of layers) this.#lay(layer, look);
+    let output = '';
+    for (let row = 0; row < rows; row++) {
+      const [was, line] = [this.#lines[row] ?? '', lines[row] ?? ''];
+      output += this.#paintRow(row, was !== line && !isSimple(was + line));
+    }
+    this.#lines = lines;
+    [this.#shown, this.#next] = [this.#next, this.#shown];
     return output;
   }
 
-  #paintRow(row: number, line: string): string {
-    const old = this.#rows[row] ?? {line: '', cells: []};
-    const cells = cellsOf(line).slice(0, this.#window.columns - this.#left);
-    this.#rows[row] = {line, cells};
-    // Terminals disagree on the width of emoji, so such a row is wiped, and each is stepped over.
-    const isWiped = !isSimple(old.line + line);
-    const before = isWiped ? [] : old.cells;
-    let output = isWiped ? `${CSI}${this.#top + row + 1}H${CSI}2K` : '';
-    let style = '';
-    let cursor: number | undefined;
-    for (let column = 0; column < Math.max(cells.length, before.length); column++) {
-      const cell = cells[column] ?? BLANK;
-      const was = before[column] ?? BLANK;
-      const isSame = cell.text === was.text && cell.style === was.style;
-      // A lone space between changes is cheaper to write than to jump.
-      const isBridge = cursor === column && cell.text === ' ' && cells[column + 1]?.text !== ' ';
-      if (cell.text === '' || (isSame && !isBridge)) continue;
-      if (cursor !== column) output += `${CSI}${this.#top + row + 1};${this.#left + column + 1}H`;
-      if (cell.style !== style) output += `${CSI}${cell.style ? `0;${cell.style}` : ''}m`;
-      output += cell.text;
-      style = cell.style;
-      cursor = isSimple(cell.text) ? column + 1 : undefined;
+  #readLine(row: number, line: string): void {
+    const {glyphs, pens} = this.#text;
+    let cell = row * this.#size.columns;
+    const end = cell + this.#size.columns;
+    let pen: Pen = 0;
+    const add = (glyph: number) => {
+      if (cell === end) return;
+      glyphs[cell] = glyph;
+      pens[cell++] = glyph === SPACE ? forSpace(pen) : pen;
+    };
+    for (const [index, part] of line.split(/\u001B\[([\d;]*)m/).entries()) {
+      if (index % 2 === 1) pen = withCode(pen, part);
+      else if (isSimple(part)) for (const glyph of part) add(glyph.charCodeAt(0));
+      else {
+        for (const {segment} of new Intl.Segmenter().segment(part)) {
+          add(this.#glyphOf(segment));
+          for (let more = stringWidth(segment) - 1; more > 0; more--) add(COVERED);
+        }
+      }
     }
-    return style ? `${output}${CSI}m` : output;
+    glyphs.fill(SPACE, cell, end);
+    pens.fill(0, cell, end);
+  }
+
+  #glyphOf(character: string): number {
+    if (isSimple(character)) return character.charCodeAt(0);
+    if (!this.#unsure.includes(character)) this.#unsure.push(character);
+    return FIRST_UNSURE + this.#unsure.indexOf(character);
+  }
+
+  #lay({x, y, grid}: Layer, {colours, ascii}: Look): void {
+    const {columns, rows} = this.#size;
+    const {glyphs, pens} = this.#next;
+    const indexes = INDEXES[colours];
+    const [left, right] = [Math.max(0, -x), Math.min(grid.width, columns - x)];
+    for (let row = Math.max(0, -y); row < Math.min(grid.height, rows - y); row++) {
+      for (let column = left; column < right; column++) {
+        const from = row * grid.width + column;
+        const fore = indexes[grid.fores[from]!]!;
+        const back = indexes[grid.backs[from]!]!;
+        let glyph = grid.glyphs[from]!;
+        if (colours === 0 && glyph === UPPER_HALF && grid.backs[from]) glyph = FULL_BLOCK;
+        // A glyph in its background's colour cannot be seen, and a space is a third of the bytes.
+        else if (back >= 0 && fore === back) glyph = SPACE;
+        if (ascii && glyph > 0x7f) glyph = ASCII_CODES.get(glyph) ?? '?'.charCodeAt(0);
+        const cell = (y + row) * columns + x + column;
+        const pen = penOf(fore, back, colours > 0 && grid.bolds[from] === 1);
+        glyphs[cell] = glyph;
+        pens[cell] = glyph === SPACE ? forSpace(pen) : pen;
+      }
+    }
+  }
+
+  /** Terminals disagree on the width of emoji, so such a row is wiped, and each is stepped over. */
+  #paintRow(row: number, isWiped: boolean): string {
+    const {columns} = this.#size;
+    const start = row * columns;
+    const {glyphs, pens} = this.#next;
+    const shown = this.#shown;
+    let output = '';
+    if (isWiped) {
+      output = `${CSI}${row + 1}H${CSI}2K`;
+      shown.glyphs.fill(SPACE, start, start + columns);
+      shown.pens.fill(0, start, start + columns);
+    }
+    let pen: Pen = 0;
+    let cursor = -1;
+    const suits = (cell: number) => pens[cell] === (glyphs[cell] === SPACE ? forSpace(pen) : pen);
+    const isPlain = (cell: number) => glyphs[cell]! > COVERED && glyphs[cell]! < FIRST_UNSURE;
+    for (let cell = start; cell < start + columns; cell++) {
+      const glyph = glyphs[cell]!;
+      if (glyph === shown.glyphs[cell] && pens[cell] === shown.pens[cell]) continue;
+      if (glyph === COVERED) continue;
+      if (cursor < 0) output += `${CSI}${row + 1};${cell - start + 1}H`;
+      else {
+        while (cursor < cell && cell - cursor <= BRIDGE && suits(cursor) && isPlain(cursor))
+          output += String.fromCharCode(glyphs[cursor++]!);
+        if (cursor < cell) output += `${CSI}${cell - cursor}C`;
+      }
+      if (!suits(cell)) {
+        output += changePen(pen, pens[cell]!);
+        pen = pens[cell]!;
+      }
+      output += isPlain(cell) ? String.fromCharCode(glyph) : this.#unsure[glyph - FIRST_UNSURE];
+      cursor = isPlain(cell) ? cell + 1 : -1;
+    }
+    return pen ? output + changePen(pen, 0) : output;
   }
 }

@@ -1,6 +1,9 @@
 import xterm from '@xterm/headless';
+import {Chalk} from 'chalk';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
+import {Grid} from '../../source/drawing/grid.js';
+import {toAscii} from '../../source/drawing/picture.js';
 import {Painter} from '../../source/terminal/painter.js';
 import {styleLine} from '../../source/terminal/styling.js';
 
@@ -17,34 +20,82 @@ async function cellsAfter(output) {
     const cell = emulator.buffer.active
       .getLine(Math.floor(index / WINDOW.columns))
       .getCell(index % WINDOW.columns);
-    return [cell.getChars() || ' ', cell.getFgColor(), cell.getBgColor(), cell.isBold()].join();
+    const [text, fore, back] = [cell.getChars().trim(), cell.getFgColor(), cell.getBgColor()];
+    const lines = [cell.isUnderline(), cell.isInverse()];
+    if (!text || (fore >= 0 && fore === back)) return [back, ...lines].join();
+    return [text, fore, back, cell.isBold(), cell.isDim(), ...lines].join();
   });
 }
 
-const tone = fc.constantFrom(undefined, 'good', 'muted');
-const span = fc.record({
-  text: fc.constantFrom('a', 'b c', '  ', '█▀', '猪'),
-  tone,
-  back: tone,
-  bold: fc.boolean(),
-});
-const frames = fc
-  .tuple(fc.array(fc.array(span, {maxLength: 6}), {maxLength: 5}), fc.constantFrom(16, 256))
-  .map(([lines, colours]) => lines.map((line) => styleLine(line, {colours})).join('\n'));
+const colour = fc.constantFrom(undefined, 'good', 'muted', 0, 130);
+const pictures = (...texts) => {
+  const span = fc.record({
+    text: fc.constantFrom(...texts),
+    tone: colour,
+    back: colour,
+    bold: fc.boolean(),
+  });
+  return fc.array(fc.array(span, {maxLength: 6}), {maxLength: 5});
+};
+const looks = fc.record({colours: fc.constantFrom(0, 16, 256), ascii: fc.boolean()});
+const COLOURED = {colours: 256, ascii: false};
+
+function linesOf(picture, look) {
+  const lines = picture.map((line) => styleLine(line, look));
+  return look.ascii ? lines.map(toAscii) : lines;
+}
 
 test('changes add up to the last frame, as if it had been printed whole', async () => {
+  const frames = fc.tuple(pictures('a', 'b c', '  ', '█▀', '猪'), looks);
   await fc.assert(
     fc.asyncProperty(fc.array(frames, {minLength: 1, maxLength: 4}), async (sequence) => {
-      const painter = new Painter(WINDOW, WINDOW);
-      const painted = await cellsAfter(sequence.map((frame) => painter.paint(frame)).join(''));
-      expect(painted).toEqual(await cellsAfter(sequence.at(-1).replaceAll('\n', '\r\n')));
+      const painter = new Painter(WINDOW);
+      const texts = sequence.map(([picture, look]) => linesOf(picture, look));
+      const painted = await cellsAfter(
+        texts.map((text) => painter.paint(text, [], COLOURED)).join(''),
+      );
+      expect(painted).toEqual(await cellsAfter(texts.at(-1).join('\r\n')));
     }),
   );
 });
 
-test('writes only what changed, with the stage in the middle', () => {
-  const painter = new Painter(WINDOW, {columns: 10, rows: 1});
-  painter.paint('HEIGHT 50');
-  expect(painter.paint('HEIGHT 50')).toBe('');
-  expect(painter.paint('HEIGHT 40')).toBe('\u001B[3;18H4');
+test('a grid is painted as its picture would be printed, over the text and cut to the window', async () => {
+  const place = fc.integer({min: -3, max: 14});
+  const frames = fc.tuple(pictures('a', 'b c', '  ', '█▀', '⠢'), place, place);
+  const text = ['Some text under it', '', 'and some more'];
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(frames, {minLength: 1, maxLength: 3}),
+      looks,
+      async (sequence, look) => {
+        const painter = new Painter(WINDOW);
+        const [grid, whole] = [new Grid(20, 3), new Grid(WINDOW.columns, WINDOW.rows)];
+        const changes = sequence.map(([picture, x, y]) => {
+          grid.clear();
+          grid.putPicture(0, 0, picture);
+          whole.clear();
+          text.forEach((line, row) => whole.put(0, row, line));
+          whole.putGrid(x, y % 5, grid);
+          return painter.paint(text, [{x, y: y % 5, grid}], look);
+        });
+        const printed = linesOf(whole.picture(), look).join('\r\n');
+        expect(await cellsAfter(changes.join(''))).toEqual(await cellsAfter(printed));
+      },
+    ),
+  );
+});
+
+test("keeps the effects of Ink's own Text", async () => {
+  const chalk = new Chalk({level: 2});
+  const line = chalk.underline(`a ${chalk.dim('b')}`) + chalk.inverse.bgGray('c') + chalk.bold('d');
+  const painted = new Painter(WINDOW).paint([line], [], COLOURED);
+  expect(await cellsAfter(painted)).toEqual(await cellsAfter(line));
+});
+
+test('writes only what changed, and jumps only where that is shorter', () => {
+  const painter = new Painter(WINDOW);
+  const paint = (line) => painter.paint(['', line], [], COLOURED);
+  paint('HEIGHT 5.0 FUEL 20');
+  expect(paint('HEIGHT 5.0 FUEL 20')).toBe('');
+  expect(paint('HEIGHT 4.9 FUEL 21')).toBe('\u001B[2;8H4.9\u001B[7C1');
 });
