@@ -1,3 +1,4 @@
+import {Handshake} from './handshake.js';
 import type {Size} from './painter.js';
 
 const CSI = '\u001B[';
@@ -15,6 +16,8 @@ const MODES = [
 const MOUSE_ON = `${CSI}?1000h${CSI}?1006h`;
 const MOUSE_OFF = `${CSI}?1006l${CSI}?1000l`;
 const ASK_ABOUT_KEYBOARD = `${CSI}?u`;
+/** For GNU screen, whose alternate screen is off. A whole erase would go into its scrollback. */
+const WIPE = `${CSI}m${CSI}2H${CSI}J${CSI}H${CSI}K`;
 
 const SIGNALS_WHILE_STOPPED = ['SIGTSTP', 'SIGTERM', 'SIGHUP', 'SIGINT'] as const;
 
@@ -28,6 +31,7 @@ interface Listener {
 /** The one owner of the terminal's modes. However the process ends, it puts them back. */
 export class FullScreen {
   readonly #listener: Listener;
+  readonly #handshake = new Handshake();
   #isEntered = false;
   #hasMouse = false;
 
@@ -47,6 +51,8 @@ export class FullScreen {
     });
     // Once the terminal has gone, reads and writes fail; that is a hang-up like any other.
     process.stdin.on('end', hangUp).on('error', hangUp);
+    // Ahead of the reader, since a key in the same read may be the one that quits.
+    process.stdin.prependListener('data', this.#handshake.hear);
     process.stdout.on('resize', () => this.#blank(`${CSI}2J`));
     if (process.platform !== 'win32') {
       process.on('SIGTSTP', this.suspend);
@@ -83,21 +89,29 @@ export class FullScreen {
     this.#enter();
   };
 
+  /** Nothing that was typed in the game, or reported about it, is left for the shell to read. */
   leave(): void {
     if (!this.#isEntered) return;
+    this.#resetModes();
+    this.#handshake.drain();
+    process.stdin.setRawMode(false);
+  }
+
+  #resetModes(): void {
     this.setMouse(false);
     this.#isEntered = false;
     const resets = MODES.map(([, reset]) => CSI + reset).reverse();
-    process.stdout.write(`${CSI}m${resets.join('')}`);
-    process.stdin.setRawMode(false);
+    process.stdout.write(WIPE + resets.join(''));
   }
 
   #enter(): void {
     // After a stop from outside, a shell may have changed any of the modes.
-    this.leave();
+    if (this.#isEntered) this.#resetModes();
+    process.stdin.setRawMode(false);
     process.stdin.setRawMode(true);
     this.#isEntered = true;
     process.stdout.write(MODES.map(([set]) => CSI + set).join('') + ASK_ABOUT_KEYBOARD);
+    this.#handshake.ask();
     // Some terminals have no alternate screen, and would push a full erase into the scrollback.
     this.#blank(`${CSI}H${CSI}J`);
     // A stopped process is not told of resizes, and this makes Node look again.

@@ -1,30 +1,45 @@
 import {Decoder, type Input} from './decoder.js';
 
 /** Milliseconds of silence after which the rest of something unfinished is not coming. */
-const PATIENCE = {key: 40, sequence: 1500, paste: 10_000};
+const PATIENCE = {key: 150, sequence: 1500, paste: 10_000};
+/** For a lone Esc, on a link that may cut an arrow in two. */
+const SLOW_LINK_PATIENCE = 500;
+/** An arrow, or any other key, without its Esc. Nobody types so much in one read. */
+const REST_OF_KEY = /^(?:\[[\d;:<]*[A-DFHMmu~]|O[A-DFH])/;
 /** Nobody types this many characters in one read: it is a paste that the terminal did not bracket. */
 const PASTE_LENGTH = 500;
 const PASTE_GAP = 100;
 /** A held key repeats sooner than this, and a finger does not. */
 const REPEAT_GAP = 90;
-const CTRL_C = '\u0003';
+const [CTRL_C, ESC] = ['\u0003', '\u001B'];
 
 type Sink = (chunk: string) => void;
 
 const isTyping = (input: Input): boolean =>
-  input.type === 'key' && (input.text !== undefined || input.name === 'enter');
+  input.type === 'key' && (input.text !== undefined || ['enter', 'tab'].includes(input.name));
 
 function decoding(deliver: (inputs: Input[]) => void): Sink {
   const decoder = new Decoder();
+  const patience = {...PATIENCE};
+  if (process.env['SSH_CONNECTION']) patience.key = SLOW_LINK_PATIENCE;
   let timer: NodeJS.Timeout | undefined;
   let pastingUntil = 0;
+  let endedInEsc = false;
   return (chunk) => {
     clearTimeout(timer);
     // The way out stays open even in a paste that never ends.
     if (chunk === CTRL_C) decoder.flush();
+    if (endedInEsc && REST_OF_KEY.test(chunk)) {
+      patience.key = Math.max(patience.key, SLOW_LINK_PATIENCE);
+      // Even if its Esc has been taken for a key, the `A` of an arrow is no letter.
+      if (!decoder.waitingFor) decoder.push(ESC);
+    }
+    endedInEsc = chunk.endsWith(ESC);
     const inputs = decoder.push(chunk);
+    // In the kitty protocol the Esc key is a whole sequence, so a lone Esc is the start of one.
+    if (inputs.some(({type}) => type === 'reports-releases')) patience.key = PATIENCE.sequence;
     const {waitingFor} = decoder;
-    if (waitingFor) timer = setTimeout(() => deliver(decoder.flush()), PATIENCE[waitingFor]);
+    if (waitingFor) timer = setTimeout(() => deliver(decoder.flush()), patience[waitingFor]);
 
     const now = performance.now();
     const isPaste = now < pastingUntil || inputs.filter(isTyping).length > PASTE_LENGTH;

@@ -49,6 +49,53 @@ test("keys that run on neither play the other player's move nor dismiss the resu
   expect(await terminal.type('?').until('Rematch')).toContain('Player 2 wins!');
 });
 
+async function inShell(prepare = () => {}) {
+  const shell = new Terminal('bash', ['--norc', '--noediting'], {env: {PS1: 'ready$ '}});
+  prepare(shell);
+  await shell.until('ready$');
+  await shell.type(`"${process.execPath}" "${CLI}"\r`).until('quit');
+  return shell;
+}
+
+test.each([
+  ['q', '\u001B[113u'],
+  ['Ctrl+C', '\u001B[99;5u'],
+  ['Ctrl+Z', '\u001B[122;5u'],
+])('over a slow link, nothing that follows %s reaches the shell', async (_name, press) => {
+  const shell = await inShell();
+  let answers = '';
+  shell.answer = (text) => (answers += text);
+  await shell.type(press).until((screen) => !screen.includes('quit'));
+  await (
+    await shell.handsOff()
+  )
+    .type('\u001B[113;1:3u', 'rh\r', KEYS.mouseUp, answers)
+    .until(/ready\$\s*$/);
+  const screen = await shell.type('echo $((6 * 7))\r').until(/\n42\n|not found/);
+  expect(screen).toMatch(/^ready\$ echo \$\(\(6 \* 7\)\)\n42$/m);
+  expect(screen).not.toContain('not found');
+});
+
+test('a terminal that answers no questions does not keep the game from ending', async () => {
+  const terminal = launch();
+  terminal.answer = () => {};
+  await terminal.until('quit');
+  expect(await terminal.type('q').exited()).toBe(0);
+});
+
+test('with no alternate screen, as in GNU screen, the prompt comes back on a clean one', async () => {
+  const shell = await inShell(({emulator}) => {
+    for (const final of 'hl')
+      emulator.parser.registerCsiHandler({prefix: '?', final}, ([mode]) => mode === 1049);
+  });
+  expect((await shell.type('q').until('ready$')).trim()).toBe('ready$');
+});
+
+test('Esc and q in one write, as tmux sends them, are two keys', async () => {
+  const terminal = await ready('pig --mode 1');
+  expect(await terminal.type(KEYS.escape, 'q').exited()).toBe(0);
+});
+
 test('a suspended game can be killed', async () => {
   const shell = new Terminal('bash', ['--norc', '--noediting', '-b']);
   await shell.type(`"${process.execPath}" "${CLI}"\r`).until('quit');

@@ -44,6 +44,7 @@ export class Terminal {
     });
     this.pty = spawn(program, args, {cols: columns, rows, env: environment(home, env)});
     running.add(this);
+    this.emulator.onData((text) => running.has(this) && this.answer(text));
     const notify = () => this.#watchers.forEach((watcher) => watcher());
     this.pty.onData((data) => {
       this.output += data;
@@ -71,6 +72,11 @@ export class Terminal {
   type(...keys) {
     this.pty.write(keys.join(''));
     return this;
+  }
+
+  /** Sends what the emulator replies to a question. Replace it to make a slow or silent terminal. */
+  answer(text) {
+    this.type(text);
   }
 
   resize(columns, rows) {
