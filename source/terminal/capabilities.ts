@@ -23,6 +23,7 @@ export function hasMouseReports(
   return (major === 22 && minor >= 17) || (major === 24 && minor >= 2);
 }
 
+/** Chalk's detection and Node's find no colour under CI=true, or by TERM in Alacritty and foot. */
 function coloursFor(wishes: Wishes): Look['colours'] {
   const forced = env['FORCE_COLOR'] || undefined;
   if (wishes['no-color'] || wishes.plain || forced === '0' || forced === 'false') return 0;
