@@ -1,5 +1,4 @@
 import {range} from '../common/numbers.js';
-import {WORLD_IDS, WORLDS, type World, type WorldId} from '../games/lander/worlds.js';
 
 /**
  * Each tone for 16 colours, and as an index into 256. Those for text are mid-tones, which read on
@@ -65,19 +64,6 @@ export interface Look {
 }
 
 export const SEAT_TONES = ['accent', 'rival'] as const;
-
-const PALETTES: Record<WorldId, {ground: Tone; sky: Tone}> = {
-  classic: {ground: 'violet', sky: 'ice'},
-  ceres: {ground: 'sand', sky: 'muted'},
-  europa: {ground: 'ice', sky: 'sand'},
-  moon: {ground: 'silver', sky: 'rival'},
-  mars: {ground: 'rust', sky: 'gold'},
-  earth: {ground: 'grass', sky: 'ice'},
-};
-
-/** By name, so that a world keeps its colours when its figures are changed. */
-export const paletteOf = ({name}: World) =>
-  PALETTES[WORLD_IDS.find((id) => WORLDS[id].name === name) ?? 'classic'];
 
 /** Every glyph that is drawn, by the ASCII character that stands in for it. All are one cell wide. */
 const STAND_INS = {

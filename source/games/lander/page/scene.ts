@@ -1,6 +1,6 @@
 import {range} from '../../../common/numbers.js';
 import {seededRandom} from '../../../common/random.js';
-import {paletteOf} from '../../../drawing/theme.js';
+import {paletteOf} from '../palette.js';
 import {format} from '../decimal.js';
 import {altitudeOf, type Flight} from '../flight.js';
 import {liftOf} from '../readout.js';

@@ -1,10 +1,9 @@
-import {Box} from 'ink';
+import type {Grid} from '../../../drawing/grid.js';
 import {bold, muted, pad, type Line, type Picture} from '../../../drawing/picture.js';
-import type {Flight} from '../flight.js';
-import {Placed, Rows} from '../../../ui/components/styled.js';
+import {Canvas} from '../../../ui/components/canvas.js';
 import type {Context} from '../../../app/screen.js';
 import {endingOf, instrumentsOf, type Instrument} from './instruments.js';
-import {Scene, type Sights} from './scene.js';
+import {drawScene, type Sights} from './scene.js';
 import {rowLine} from './trail.js';
 
 interface Props extends Sights {
@@ -28,28 +27,6 @@ function smallDial({label, value, note, gauge}: Instrument, width: number): Pict
   return [[...pad([muted(name)], width - value.length), figure], gauge];
 }
 
-function Dials({
-  flight,
-  x,
-  width,
-  isRoomy,
-}: {
-  flight: Flight;
-  x: number;
-  width: number;
-  isRoomy: boolean;
-}) {
-  return instrumentsOf(flight, width).map((instrument, index) => (
-    <Placed
-      key={instrument.label}
-      x={x}
-      y={isRoomy ? index * 4 + 1 : index * 2}
-      picture={(isRoomy ? fullDial : smallDial)(instrument, width)}
-    />
-  ));
-}
-
-/** Drawn by hand, because a Box's border would let the stars show through. */
 function framed(card: Picture): Picture {
   const edge = (left: string, right: string) => [muted(left + '─'.repeat(CARD_WIDTH - 2) + right)];
   const rows = card.map((line) => [muted('│ '), ...pad(line, CARD_WIDTH - 3), muted('│')]);
@@ -65,26 +42,24 @@ export function LiveBoard({context, status, card, ...sights}: Props) {
   // The scene keeps its size when the verdict comes, unless there is no room for both.
   const news = flight.outcome ? endingOf(flight, width) : [...(isRoomy ? [[]] : []), status];
   const sceneHeight = height - news.length - 1;
-  return (
-    <>
-      <Box height={sceneHeight}>
-        <Scene
-          {...sights}
-          width={sceneWidth}
-          height={sceneHeight}
-          skin={look.ascii ? 'mono' : settings.skin}
-          isCalm={settings.reducedMotion}
-        />
-        <Dials flight={flight} x={width - dialWidth} width={dialWidth} isRoomy={isRoomy} />
-        {card && (
-          <Placed
-            x={Math.floor(((sceneWidth >= CARD_WIDTH ? sceneWidth : width) - CARD_WIDTH) / 2)}
-            y={Math.floor(sceneHeight / 2) - 2}
-            picture={framed(card)}
-          />
-        )}
-      </Box>
-      <Rows picture={[rowLine(flight, width), ...news]} />
-    </>
-  );
+  function draw(grid: Grid): void {
+    const skin = look.ascii ? 'mono' : settings.skin;
+    drawScene(grid, {
+      ...sights,
+      width: sceneWidth,
+      height: sceneHeight,
+      skin,
+      isCalm: settings.reducedMotion,
+    });
+    for (const [index, instrument] of instrumentsOf(flight, dialWidth).entries()) {
+      const dial = (isRoomy ? fullDial : smallDial)(instrument, dialWidth);
+      grid.putPicture(width - dialWidth, isRoomy ? index * 4 + 1 : index * 2, dial);
+    }
+    if (card) {
+      const left = Math.floor(((sceneWidth >= CARD_WIDTH ? sceneWidth : width) - CARD_WIDTH) / 2);
+      grid.putPicture(left, Math.floor(sceneHeight / 2) - 2, framed(card));
+    }
+    grid.putPicture(0, sceneHeight, [rowLine(flight, width), ...news]);
+  }
+  return <Canvas width={width} height={height} draw={draw} />;
 }

@@ -1,6 +1,6 @@
 import {capital} from '../../../common/text.js';
 import {muted, toned} from '../../../drawing/picture.js';
-import {paletteOf} from '../../../drawing/theme.js';
+import {paletteOf} from '../palette.js';
 import {describeWorld, WORLD_IDS, WORLDS} from '../worlds.js';
 import {describeBest, statsOf} from '../../../records/stats.js';
 import {Menu} from '../../../ui/components/menu.js';

@@ -1,4 +1,3 @@
-import {memo, use} from 'react';
 import {
   ASCII_WRECK,
   FLAMES,
@@ -8,12 +7,12 @@ import {
   SMALL_ROCKET,
   WRECK,
 } from '../../../drawing/art.js';
+import type {Grid} from '../../../drawing/grid.js';
 import {toned, widthOf, type Picture} from '../../../drawing/picture.js';
 import {pixels} from '../../../drawing/pixels.js';
 import type {Skin} from '../../../engine/settings.js';
-import {LookContext, Placed} from '../../../ui/components/styled.js';
 
-interface Props {
+interface Pose {
   centre: number;
   floor: number;
   skin: Skin;
@@ -30,14 +29,14 @@ export function rocketRows(skin: Skin, isSmall: boolean): number {
   return skin === 'mono' ? ROCKET.length : LUNAR_MODULE.length / 2;
 }
 
-function drawModule({raise, flame, isWrecked}: Props, hasColour: boolean): Picture {
-  if (isWrecked) return pixels(['', '', '', '', ...WRECK], hasColour);
+function modulePicture({raise, flame, isWrecked}: Pose): Picture {
+  if (isWrecked) return pixels(['', '', '', '', ...WRECK]);
   const body =
     flame === undefined ? LUNAR_MODULE : [...LUNAR_MODULE.slice(0, -1), ...PLUMES[flame]!];
-  return pixels(raise % 2 === 1 ? ['', ...body] : body, hasColour);
+  return pixels(raise % 2 === 1 ? ['', ...body] : body);
 }
 
-function drawRocket({skin, isSmall, flame, isWrecked}: Props): Picture {
+function rocketPicture({skin, isSmall, flame, isWrecked}: Pose): Picture {
   const [hull, fire] = skin === 'apollo' ? (['gold', 'flame'] as const) : [];
   const body = isSmall ? SMALL_ROCKET : ROCKET;
   if (isWrecked) return [...body.slice(1).map(() => []), [toned(fire, ASCII_WRECK)]];
@@ -45,12 +44,10 @@ function drawRocket({skin, isSmall, flame, isWrecked}: Props): Picture {
   return [...body.map((row) => [toned(hull, row)]), ...plume.map((row) => [toned(fire, row)])];
 }
 
-export const Rocket = memo(function Rocket(props: Props) {
-  const {centre, floor, skin, isSmall, raise} = props;
-  const {colours} = use(LookContext);
-  const picture =
-    skin === 'apollo' && !isSmall ? drawModule(props, colours > 0) : drawRocket(props);
+export function drawRocket(grid: Grid, pose: Pose): void {
+  const {centre, floor, skin, isSmall, raise} = pose;
+  const picture = skin === 'apollo' && !isSmall ? modulePicture(pose) : rocketPicture(pose);
   const y = floor - rocketRows(skin, isSmall) - Math.ceil(raise / 2);
   const x = centre - Math.floor(widthOf(picture.at(-1)!) / 2);
-  return <Placed x={x} y={y} picture={picture.slice(0, floor - y)} />;
-});
+  grid.putPicture(x, y, picture.slice(0, floor - y));
+}

@@ -1,11 +1,10 @@
 import {range} from '../../../common/numbers.js';
 import {seededRandom} from '../../../common/random.js';
-import {toned} from '../../../drawing/picture.js';
+import type {Grid} from '../../../drawing/grid.js';
 import type {Tone} from '../../../drawing/theme.js';
 import type {Skin} from '../../../engine/settings.js';
-import {Placed} from '../../../ui/components/styled.js';
 
-interface Props {
+interface Spot {
   centre: number;
   floor: number;
   width: number;
@@ -16,43 +15,28 @@ interface Props {
 const PUFFS = ['o', 'oO', 'oOo', '.oO', '.oo', '..o', '. .', '.'];
 
 /** Rolls away from the pad on both sides, and thins out. */
-export function Dust({centre, floor, width, frame, tone}: Props & {tone: Tone | undefined}) {
+export function drawDust(grid: Grid, {centre, floor, width, frame}: Spot, tone?: Tone): void {
   const puff = PUFFS[frame];
-  if (!puff) return null;
+  if (!puff) return;
   const reach = Math.min(6 + frame, width - centre - 4);
   const mirrored = Array.from(puff).reverse().join('');
-  return (
-    <>
-      <Placed
-        x={centre - reach - puff.length + 1}
-        y={floor - 1}
-        picture={[[toned(tone, mirrored)]]}
-      />
-      <Placed x={centre + reach} y={floor - 1} picture={[[toned(tone, puff)]]} />
-    </>
-  );
+  grid.put(centre - reach - puff.length + 1, floor - 1, mirrored, tone);
+  grid.put(centre + reach, floor - 1, puff, tone);
 }
 
 const SHARDS = "*#+/\\'x,";
 const SHARD_TONES = ['flame', 'gold', 'silver'] as const;
 
 /** Shards fly on arcs of their own, and lie where they fall. */
-export function Debris({centre, floor, width, skin, frame}: Props) {
+export function drawDebris(grid: Grid, {centre, floor, width, skin, frame}: Spot): void {
   const random = seededRandom('debris');
-  return range(14).map((shard) => {
+  for (const shard of range(14)) {
     const life = random(5, 12);
     const progress = Math.min(1, (frame + 1) / life);
     const x = centre + Math.round((random(-90, 90) / 100) * (width - centre - 1) * progress);
     const rise = 4 * progress * (1 - progress) * (life / 14) * floor;
     const tone = skin === 'apollo' ? SHARD_TONES[shard % SHARD_TONES.length] : undefined;
     const glyph = progress < 1 ? SHARDS[shard % SHARDS.length]! : '.';
-    return (
-      <Placed
-        key={shard}
-        x={x}
-        y={Math.max(0, floor - 1 - Math.round(rise))}
-        picture={[[toned(tone, glyph)]]}
-      />
-    );
-  });
+    grid.put(x, Math.max(0, floor - 1 - Math.round(rise)), glyph, tone);
+  }
 }

@@ -1,11 +1,10 @@
-import {memo} from 'react';
 import {range} from '../../../common/numbers.js';
 import {seededRandom} from '../../../common/random.js';
-import {merged, toned} from '../../../drawing/picture.js';
+import type {Grid} from '../../../drawing/grid.js';
+import {toned} from '../../../drawing/picture.js';
 import type {Tone} from '../../../drawing/theme.js';
-import {Placed} from '../../../ui/components/styled.js';
 
-interface Props {
+interface Backdrop {
   width: number;
   /** The first row of the ground. */
   floor: number;
@@ -16,19 +15,18 @@ interface Props {
 /** Cells each side of the centre that are kept clear for the rocket. */
 const PAD = 7;
 
-/** A few stars, each on its own: Ink pays for every cell that is written, even a blank one. */
-export const Sky = memo(function Sky({width, floor, tone}: Props) {
+export function drawSky(grid: Grid, {width, floor, tone}: Backdrop): void {
   const random = seededRandom('stars');
   const side = Math.floor(width / 2) - PAD;
-  return range(Math.floor((floor * 2) / 3)).map((star) => {
+  for (const star of range(Math.floor((floor * 2) / 3))) {
     const offset = random(0, side - 1);
     const x = star % 2 === 0 ? offset : width - 1 - offset;
     const glyph = tone && star % 4 === 1 ? '+' : '.';
-    return <Placed key={star} x={x} y={Math.floor(star * 1.4)} picture={[[toned(tone, glyph)]]} />;
-  });
-});
+    grid.put(x, Math.floor(star * 1.4), glyph, tone);
+  }
+}
 
-export const Ground = memo(function Ground({width, floor, rows, tone}: Props & {rows: number}) {
+export function drawGround(grid: Grid, {width, floor, tone}: Backdrop, rows: number): void {
   const centre = Math.floor(width / 2);
   const isPad = (x: number) => Math.abs(x - centre) < PAD;
   const hillAt = (x: number) =>
@@ -38,5 +36,5 @@ export const Ground = memo(function Ground({width, floor, rows, tone}: Props & {
     return isPad(x) ? toned('gold', '█') : toned(tone, '▂▃▄▅▆▇█'[Math.floor(hillAt(x) * 6.9)]!);
   });
   const soil = [toned(tone, tone ? '█'.repeat(width) : ''.padEnd(width, '. : '))];
-  return <Placed x={0} y={floor} picture={[merged(surface), soil].slice(0, rows)} />;
-});
+  grid.putPicture(0, floor, [surface, soil].slice(0, rows));
+}
