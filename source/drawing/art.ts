@@ -8,7 +8,7 @@ export const FLYING_PIG: Sprite = [
   '.....iiiii.....a...a...',
   '......iiiii...paa.paa..',
   '....pppiiiippppppppp...',
-  'a.pppppppiipppppp.ppp..',
+  'a.pppppppiippppppeppp..',
   '.apppppppppppppppppppaa',
   'a.pppppppppppppppppppaa',
   '..ppppppppppppppppppp..',

@@ -7,16 +7,19 @@ export type Sprite = readonly string[];
 
 export type Inks = Readonly<Record<string, Colour>>;
 
-const INKS: Inks = {
+const SILHOUETTE_INKS: Inks = {
   a: 'accent',
   b: 'rival',
   f: 'flame',
-  g: 'gold',
-  i: 'ice',
+  g: 178,
+  i: 74,
   m: 'muted',
-  p: 'pink',
-  s: 'silver',
+  p: 212,
+  s: 248,
 };
+
+/** An eye is black on any background, and in a silhouette it is a hole. */
+const INKS: Inks = {...SILHOUETTE_INKS, e: 16};
 
 /** From the sprite's top left corner, with `y` in half rows. */
 export function putSprite(grid: Grid, x: number, y: number, sprite: Sprite, inks = INKS): void {
@@ -29,9 +32,9 @@ export function putSprite(grid: Grid, x: number, y: number, sprite: Sprite, inks
 }
 
 /** A sprite as a still picture. Without colour it is a silhouette. */
-export function pixels(sprite: Sprite, _hasColour?: boolean): Picture {
+export function pixels(sprite: Sprite, hasColour = true): Picture {
   const width = Math.max(0, ...sprite.map((row) => row.length));
   const grid = new Grid(width, Math.ceil(sprite.length / 2));
-  putSprite(grid, 0, 0, sprite);
+  putSprite(grid, 0, 0, sprite, hasColour ? INKS : SILHOUETTE_INKS);
   return grid.picture();
 }

@@ -1,24 +1,25 @@
 import {range} from '../common/numbers.js';
 
 /**
- * Each tone for 16 colours, and as an index into 256. Those for text are mid-tones, which read on
- * dark and light backgrounds alike. Body text has no tone, and colour is never the only signal.
+ * Each tone for 16 colours, and as an index into 256. Any of them may colour text, so all are
+ * mid-tones, which read on dark and light backgrounds alike; xterm's yellow, cyan and blue do not.
+ * Body text has no tone, and colour is never the only signal.
  */
 export const TONES = {
   accent: ['magenta', 168],
-  rival: ['blue', 32],
-  good: ['green', 35],
-  warn: ['yellow', 172],
-  bad: ['red', 196],
+  rival: ['blueBright', 32],
+  good: ['green', 29],
+  warn: ['red', 166],
+  bad: ['redBright', 196],
   muted: ['gray', 244],
-  pink: ['magenta', 211],
-  silver: ['gray', 248],
-  gold: ['yellow', 178],
-  flame: ['red', 202],
-  ice: ['cyan', 74],
-  sand: ['yellow', 137],
-  rust: ['red', 166],
-  grass: ['green', 70],
+  pink: ['magenta', 169],
+  silver: ['gray', 246],
+  gold: ['red', 136],
+  flame: ['redBright', 202],
+  ice: ['blueBright', 31],
+  sand: ['red', 137],
+  rust: ['red', 130],
+  grass: ['green', 64],
   violet: ['magenta', 103],
 } as const;
 
@@ -35,7 +36,8 @@ export const COLOURS: ReadonlyArray<Colour | undefined> = [
 ];
 
 /** The first of the 256, in order: those that a terminal with 16 is sure to have. */
-const BASICS = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white', 'gray'];
+const HUES = ['red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'];
+const BASICS = ['black', ...HUES, 'gray', ...HUES.map((hue) => `${hue}Bright`)];
 
 /** The basic colour of the same hue. Rounding each channel would turn most mid-tones black. */
 function basicFor(index: number): number {
