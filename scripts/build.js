@@ -6,8 +6,21 @@ import {build} from 'esbuild';
 import {commandOptions} from './fast-start/options.js';
 import {noticesFor} from './notices.js';
 
-const common = {bundle: true, metafile: true, legalComments: 'none', logLevel: 'warning'};
-const forNode = {...common, platform: 'node', format: 'esm', target: 'es2024', outdir: 'dist'};
+const common = {
+  bundle: true,
+  metafile: true,
+  legalComments: 'none',
+  logLevel: 'warning',
+};
+const forNode = {
+  ...common,
+  platform: 'node',
+  format: 'esm',
+  target: 'es2024',
+  outdir: 'dist',
+  // A package's `main` form often cannot be pruned, and sometimes cannot be bundled.
+  mainFields: ['module', 'main'],
+};
 
 /** The list of games can load every part of a game, and each bundle has a use for only some. */
 const leaveOut = (filter) => ({

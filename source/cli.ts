@@ -3,7 +3,7 @@ import manifest from '../package.json' with {type: 'json'};
 import {helpFor} from './commands/help.js';
 import {parseCommandLine} from './commands/parse.js';
 import {messageOf, UsageError} from './common/errors.js';
-import {warn, write} from './plain/output.js';
+import {flushed, warn, write} from './plain/output.js';
 
 /** Shells report a death by signal as 128 plus its number. */
 const SIGNAL_EXITS = {SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143};
@@ -11,17 +11,28 @@ const SIGNAL_EXITS = {SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143};
 function fail(error: unknown): void {
   // Added last, so that the terminal has been put back by the time that it speaks.
   process.on('exit', () => warn(messageOf(error)));
-  exitOnceWritten(error instanceof UsageError ? 2 : 1);
+  const exit = () => process.exit(error instanceof UsageError ? 2 : 1);
+  if (process.stdout.writableLength === 0) exit();
+  void flushed(process.stdout).then(exit);
 }
 
-function exitOnceWritten(code: number): void {
-  if (process.stdout.writableLength === 0) process.exit(code);
-  process.stdout.write('', () => process.exit(code));
+/** Runs the `exit` listeners, which save the game and restore the terminal, and then dies. */
+function dieBy(signal: string, code: number): void {
+  // A shell stops its loop only for a real death by signal. SIGQUIT's would dump core.
+  if (process.platform !== 'win32' && signal !== 'SIGQUIT') {
+    process.on('exit', () => process.removeAllListeners(signal).kill(process.pid, signal));
+  }
+  process.exit(code);
 }
 
-// Leaving through `exit` runs the handlers that save the game and restore the terminal.
-for (const [signal, code] of Object.entries(SIGNAL_EXITS))
-  process.on(signal, () => process.exit(code));
+// Until there is something to clean up, a signal is left to end even the busiest loop at once.
+process.on('newListener', function catchSignals(event) {
+  if (event !== 'exit') return;
+  process.off('newListener', catchSignals);
+  for (const [signal, code] of Object.entries(SIGNAL_EXITS)) {
+    process.on(signal, () => dieBy(signal, code));
+  }
+});
 process.on('uncaughtException', fail);
 process.stderr.on('error', () => {});
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

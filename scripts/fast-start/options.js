@@ -54,7 +54,6 @@ export const commandOptions = {
     ink: here('ink'),
     'signal-exit': here('signal-exit'),
     'string-width': here('string-width'),
-    'write-file-atomic': here('write-file-atomic'),
     'yoga-layout': here('yoga'),
   },
   inject: [here('import-meta'), here('segmenter')],

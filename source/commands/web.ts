@@ -1,4 +1,5 @@
 import {readFileSync} from 'node:fs';
+import {homedir} from 'node:os';
 import {join, resolve} from 'node:path';
 import {printable} from '../common/text.js';
 import {tell, write} from '../plain/output.js';
@@ -6,13 +7,19 @@ import {causeOf, dataFolder, writeText} from '../storage/files.js';
 import type {Call} from './flags.js';
 import {wishesOf} from './wishes.js';
 
+/** A browser that is a snap, as Ubuntu's are, can read neither hidden folders nor our /tmp. */
+const usualPath = (): string =>
+  process.platform === 'linux' && !process.env['PIGSFLY_HOME']
+    ? join(homedir(), 'pigsfly-lander.html')
+    : join(dataFolder(), 'lander.html');
+
 export async function run({flags}: Call): Promise<void> {
   const {world, skin} = wishesOf(flags).settings;
   const page = readFileSync(new URL('lander.html', import.meta.url), 'utf8').replace(
     '<body>',
     `<body data-world="${world}" data-skin="${skin}">`,
   );
-  const path = resolve(flags.out ?? join(dataFolder(), 'lander.html'));
+  const path = resolve(flags.out ?? usualPath());
   try {
     writeText(path, page);
   } catch (error) {

@@ -1,11 +1,6 @@
+import {getBOMEncoding} from '@exodus/bytes/encoding-lite.js';
 import {MAX_LINE_LENGTH} from './limits.js';
 import {count} from './text.js';
-
-/** Windows editors and shells save as UTF-16, and say so in the first two bytes. */
-export function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  return bytes[0] === 0xfe && bytes[1] === 0xff ? 'utf-16be' : 'utf-8';
-}
 
 /** Lines as people save them: any line ending, a byte-order mark, UTF-8 or UTF-16. */
 export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
@@ -13,7 +8,7 @@ export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerato
   let rest = '';
   let endedInReturn = false;
   for await (const chunk of chunks) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
     const text = decoder.decode(chunk, {stream: true});
     const lines = (rest + (endedInReturn ? text.replace(/^\n/, '') : text)).split(/\r\n|\r|\n/);
     endedInReturn = text.endsWith('\r');

@@ -1,3 +1,4 @@
+import {visit} from 'jsonc-parser';
 import * as v from 'valibot';
 import {describeLimit, isWithin, MAX_NAME_LENGTH, type Limit} from '../common/limits.js';
 import {characters, printable, shorten} from '../common/text.js';
@@ -20,6 +21,33 @@ export const shortName = v.pipe(
   ),
 );
 
+/** ISO allows an offset in several forms, and `Date` only one. */
+export const timestamp = v.pipe(
+  v.string(),
+  v.isoTimestamp(),
+  v.transform((text) =>
+    Number.isNaN(Date.parse(text))
+      ? text.replace(/ ?([+-]\d\d):?(\d\d)?$/, (_, hours, minutes = '00') => `${hours}:${minutes}`)
+      : text,
+  ),
+);
+
+/** `JSON.parse` often gives no position, so a second parser finds the first fault. */
+function syntaxFaultIn(text: string): string {
+  let fault = 'is not JSON';
+  function onError(_code: unknown, offset: number, length: number, line: number): never {
+    const isAtEnd = offset + length >= text.trimEnd().length;
+    fault = `${isAtEnd ? 'is cut short, or is not JSON,' : fault} at line ${line + 1}`;
+    throw new SyntaxError(fault);
+  }
+  try {
+    visit(text, {onError}, {disallowComments: true});
+  } catch {
+    // It has stopped at the fault, or at nesting too deep to follow.
+  }
+  return fault;
+}
+
 const versioned = v.object({version: v.pipe(v.number(), v.gtValue(FORMAT_VERSION))});
 
 /** Throws an error whose message can follow the file's name. */
@@ -34,7 +62,7 @@ export function parseJson<Schema extends v.GenericSchema>(
   try {
     data = JSON.parse(trimmed);
   } catch {
-    throw new Error('is cut short, or is not JSON');
+    throw new Error(syntaxFaultIn(text.replace(/^\uFEFF/, '')));
   }
   const result = v.safeParse(schema, data, {abortEarly: true});
   if (result.success) return result.output;

@@ -1,16 +1,22 @@
 import {linesOf} from '../common/lines.js';
 import {printable} from '../common/text.js';
+import {breathe} from './output.js';
 
 export const INPUT_ENDED = 'The input ended before the game did.';
 
 let lines: AsyncGenerator<string> | undefined;
 
+/** Standard input keeps a program alive only while it waits, so the library never holds one open. */
+function keepAlive(action: 'ref' | 'unref'): void {
+  // A file has neither method, and a pipe that has closed would pile up the requests.
+  if (!process.stdin.destroyed) process.stdin[action]?.();
+}
+
 export async function readLine(): Promise<string> {
-  // Standard input keeps a program alive only while it waits, so the library never holds one open.
-  const stdin: Partial<Pick<typeof process.stdin, 'ref' | 'unref'>> = process.stdin;
   lines ??= linesOf(process.stdin);
-  stdin.ref?.();
-  const next = await lines.next().finally(() => stdin.unref?.());
+  await breathe();
+  keepAlive('ref');
+  const next = await lines.next().finally(() => keepAlive('unref'));
   if (next.done) throw new Error(INPUT_ENDED);
   return next.value;
 }
@@ -19,6 +25,7 @@ export async function readLine(): Promise<string> {
 export function wordsFrom(read: () => Promise<string>): () => Promise<string> {
   let words: string[] = [];
   return async () => {
+    await breathe();
     while (words.length === 0) words = (await read()).match(/\S+/g)?.reverse() ?? [];
     return words.pop()!;
   };

@@ -1,4 +1,10 @@
 import {printable} from '../common/text.js';
+import type {Task} from '../common/task.js';
+
+/** In seconds: how long a loop may run before signals and errors get their turn. */
+const BREATH = 0.02;
+
+let breathDueAt = 0;
 
 export function write(text: string): void {
   process.stdout.write(text);
@@ -10,3 +16,28 @@ export function tell(message: string): void {
 }
 
 export const warn = (message: string): void => tell(`pigsfly: ${message}`);
+
+/** Settles once all that was written has gone, or has failed to. */
+export const flushed = (stream: NodeJS.WriteStream): Promise<unknown> =>
+  new Promise((resolve) => stream.write('', resolve));
+
+/**
+ * For a long loop to await on every round. It waits for a reader that is behind, and now and
+ * then lets in Ctrl+C or a closed pipe. Otherwise it costs next to nothing.
+ */
+export function breathe(): Promise<unknown> | undefined {
+  if (process.stdout.writableNeedDrain) return flushed(process.stdout);
+  if (process.stderr.writableNeedDrain) return flushed(process.stderr);
+  if (process.uptime() < breathDueAt) return undefined;
+  breathDueAt = process.uptime() + BREATH;
+  return new Promise((resolve) => setImmediate(resolve));
+}
+
+/** Does all of the work, in a way that Ctrl+C can stop. */
+export async function perform<T>(task: Task<T>): Promise<T> {
+  for (;;) {
+    const {done, value} = task.next();
+    if (done) return value;
+    await breathe();
+  }
+}

@@ -1,11 +1,11 @@
-import {appendFileSync, mkdirSync, readFileSync, statSync} from 'node:fs';
+import {appendFileSync, mkdirSync, readFileSync, statSync, type Stats} from 'node:fs';
 import {dirname, resolve} from 'node:path';
+import {legacyHookDecode} from '@exodus/bytes/encoding-lite.js';
 import envPaths from 'env-paths';
-import writeFileAtomic from 'write-file-atomic';
 import {messageOf} from '../common/errors.js';
 import {MAX_RECORDING_BYTES} from '../common/limits.js';
-import {encodingOf} from '../common/lines.js';
 import {grouped} from '../common/text.js';
+import {replaceFile} from './replace-file.js';
 
 export type Warn = (message: string) => void;
 
@@ -26,18 +26,24 @@ export function statOf(path: string) {
   }
 }
 
+/** Nothing if there is no such path. Throws an error whose message can follow the path. */
+function reading<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    const {code} = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
+    throw new Error(`cannot be read: ${causeOf(error)}`);
+  }
+}
+
 /** Nothing if there is no such file. Throws an error whose message can follow the file's name. */
-export function readText(path: string, stats = statOf(path)): string | undefined {
+export function readText(path: string, known?: Stats): string | undefined {
+  const stats = known ?? reading(() => statSync(path));
   if (!stats) return undefined;
   if (!stats.isFile()) throw new Error('is not a file');
   if (stats.size > MAX_RECORDING_BYTES) throw new Error(TOO_LARGE);
-  try {
-    const bytes = readFileSync(path);
-    const encoding = encodingOf(bytes);
-    return encoding === 'utf-8' ? bytes.toString() : new TextDecoder(encoding).decode(bytes);
-  } catch (error) {
-    throw new Error(`cannot be read: ${causeOf(error)}`);
-  }
+  return reading(() => legacyHookDecode(readFileSync(path)));
 }
 
 /** A device, a pipe or a link to an open file, such as /dev/stdout. A rename would destroy it. */
@@ -57,11 +63,17 @@ function makeFolder(path: string): void {
 }
 
 /**
- * A reader sees the old file or the new one, whenever the process dies. `durable` also waits
+ * A reader sees the old file or the whole new one, whatever goes wrong. `durable` also waits
  * for the disk, which is too slow to do in the middle of a game.
  */
 export function writeText(path: string, text: string, durable = true): void {
   if (isStream(path)) return appendFileSync(path, text);
   makeFolder(dirname(resolve(path)));
-  writeFileAtomic.sync(path, text, {fsync: durable});
+  replaceFile(path, text, durable);
+}
+
+/** Refuses a recording that `readText` would. */
+export function writeRecording(path: string, text: string, durable: boolean): void {
+  if (Buffer.byteLength(text) > MAX_RECORDING_BYTES) throw new Error(`this game ${TOO_LARGE}`);
+  writeText(path, text, durable);
 }

@@ -1,31 +1,36 @@
 import {serializeRecording} from '../engine/format.js';
 import {isBegun, type Recording} from '../engine/recording.js';
-import {causeOf, isStream, writeText, type Warn} from './files.js';
+import {causeOf, isStream, writeRecording, type Warn} from './files.js';
 
 /** Keeps the first game that is played in one file, for `--record`. */
 export function recordTo(path: string, warn: Warn) {
   let latest: Recording | undefined;
   let hasWarned = false;
+  let isWritten = true;
   // What has gone down a stream cannot be replaced, so one gets only the last word.
   const waitsForEnd = isStream(path);
 
-  function write(): void {
+  function write(recording: Recording, durable: boolean): void {
     try {
-      if (latest) writeText(path, serializeRecording(latest), false);
+      writeRecording(path, serializeRecording(recording), durable);
+      isWritten = true;
     } catch (error) {
       if (!hasWarned) warn(`Cannot record to ${path}: ${causeOf(error)}`);
       hasWarned = true;
+      isWritten = false;
     }
   }
 
   return {
     save(recording: Recording): void {
-      if (latest && latest.id !== recording.id && isBegun(latest)) return;
+      if (!isBegun(recording) || (latest && latest.id !== recording.id)) return;
       latest = recording;
-      if (!waitsForEnd) write();
+      if (!waitsForEnd) write(latest, false);
     },
+    /** On the way out. The command fails unless the file holds all of the game. */
     close(): void {
-      if (waitsForEnd) write();
+      if (latest) write(latest, true);
+      if (!isWritten) process.exitCode ||= 1;
     },
   };
 }

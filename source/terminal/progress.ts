@@ -1,5 +1,5 @@
-import {setImmediate as breathe} from 'node:timers/promises';
 import {percent} from '../common/text.js';
+import {breathe} from '../plain/output.js';
 
 const QUIET_START = 300;
 const REDRAW_EVERY = 100;

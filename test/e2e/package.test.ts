@@ -1,5 +1,5 @@
 import {execFileSync} from 'node:child_process';
-import {cpSync, readdirSync, readFileSync, statSync} from 'node:fs';
+import {cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {beforeAll, expect, test} from 'vitest';
 import {ROOT, runProgram, scratchFolder} from '../support/command.js';
@@ -29,24 +29,49 @@ test('is small, and brings nothing with it', () => {
   const sizes = readdirSync(installed, {recursive: true}).map(
     (name) => statSync(join(installed, name)).size,
   );
-  expect(sizes.reduce((a, b) => a + b)).toBeLessThan(2_000_000);
+  expect(sizes.reduce((a, b) => a + b)).toBeLessThan(2_500_000);
   expect(
     readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.')),
   ).toEqual(['pigsfly']);
   expect(readFileSync(join(installed, 'dist/NOTICES.txt'), 'utf8')).toMatch(/^ink 8[^]*^react 19/m);
 });
 
-test('plays as plain text, and in full screen even with bytecode that this Node cannot use', async () => {
+test('plays as plain text, and in full screen with nothing to say about DEV', async () => {
   const {stdout} = await runProgram(command, ['lander', '--dt', '1'], {
     input: fixture('transcripts/lander.in'),
   });
   expect(stdout).toBe(fixture('transcripts/lander.out'));
-  fileWith('app.cache', '', join(installed, 'dist'));
+  const terminal = new Terminal(command, ['pig', '--mode', '1', '--dice', '4'], {
+    env: {DEV: 'true'},
+  });
+  expect(await terminal.until('Roll')).toContain('Turn score 4');
+  expect(terminal.output).not.toMatch(/Error|development/);
+});
+
+test.each([
+  ['is used as it was built', 'app.cache', (text) => text, 'used'],
+  ['can be missing', 'app.cache', () => undefined, 'passed over'],
+  ['can be empty', 'app.cache', () => '', 'passed over'],
+  ['can be cut short', 'app.cache', (text) => text.slice(0, -999), 'passed over'],
+  ['can be damaged', 'app.cache', (text) => text.replaceAll('Usage', 'USAGE'), 'passed over'],
+  ['is for one version of Node', 'app.cache', (text) => text.replace(/^v\d/, 'v0'), 'passed over'],
+  ['is for one platform', 'app.cache', (text) => text.replace(process.arch, 'z80'), 'passed over'],
+  ['is for one source', 'app.js', (text) => text.replace('Usage', 'USAGE'), 'passed over'],
+])('the bytecode cache %s', async (_name, name, change, fate) => {
+  const dist = scratchFolder();
+  cpSync(join(installed, 'dist'), dist, {recursive: true});
+  const changed = change(readFileSync(join(dist, name), 'latin1'));
+  if (changed === undefined) rmSync(join(dist, name));
+  else writeFileSync(join(dist, name), changed, 'latin1');
+  const probe = `const {cachedDataRejected} = require('./cli.cjs').script;
+    console.error({false: 'used', true: 'rejected by V8', undefined: 'passed over'}[cachedDataRejected]);`;
   expect(
-    await new Terminal(command, ['pig', '--mode', '1', '--dice', '4'], {env: {DEV: 'true'}}).until(
-      'Roll',
-    ),
-  ).toContain('Turn score 4');
+    await runProgram(process.execPath, [fileWith('probe.cjs', probe, dist), '--version']),
+  ).toEqual({
+    stdout: `${manifest.version}\n`,
+    stderr: `${fate}\n`,
+    code: 0,
+  });
 });
 
 test('is a library with types and without React, that lets a program end while its input is open', async () => {

@@ -1,9 +1,9 @@
-import {existsSync, readFileSync} from 'node:fs';
+import {existsSync, readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {setTimeout as delay} from 'node:timers/promises';
 import {expect, test} from 'vitest';
 import {seededRandom} from '../../source/common/random.js';
-import {CLI, json, run, runProgram, scratchFolder} from '../support/command.js';
+import {calendarAt, CLI, json, run, runProgram, scratchFolder} from '../support/command.js';
 import {edited, fileWith, fixture, fixturePath, homeWith} from '../support/fixtures.js';
 import {KEYS, launch} from '../support/terminal.js';
 
@@ -106,11 +106,11 @@ test.runIf(existsSync('/proc'))(
 );
 
 test.runIf(existsSync('/dev/full'))(
-  'a full disk gets one warning, and the game goes on',
+  'a recording that cannot be written gets one warning and exit 1, and the game goes on',
   async () => {
     const {code, stdout, stderr} = await run('pig --mode 3 --record /dev/full');
     expect({code, stderr}).toEqual({
-      code: 0,
+      code: 1,
       stderr: 'pigsfly: Cannot record to /dev/full: no space left on device\n',
     });
     expect(stdout).toContain('Wins!');
@@ -190,8 +190,48 @@ test('a recording with an impossible action is refused by number', async () => {
 test('a piped daily challenge is the same for everyone, and is not saved', async () => {
   const home = scratchFolder();
   const input = `${'h '.repeat(99)}${'\n'.repeat(99)}`;
-  const [a, b] = await Promise.all([run('daily', {input, home}), run('daily', {input})]);
+  const [a, b] = await Promise.all([
+    run('daily', {input, home, env: calendarAt('2027-03-04T01:00:00Z')}),
+    run('daily', {input, env: calendarAt('2027-03-04T22:00:00Z')}),
+  ]);
   expect(a).toEqual(b);
-  expect(a.stdout).toMatch(/Wins!.*pigsfly daily \d{4}-\d\d-\d\d\nPig .*\nLander +crashed\n/s);
+  expect(a.stdout).toMatch(/Wins!.*pigsfly daily 2027-03-04\nPig .*\nLander +crashed\n/s);
   expect(await saved(home)).toBe(0);
+});
+
+/** Runs the command where no file can grow past 512 bytes, as on a disk that is nearly full. */
+const runCramped = (args, options) =>
+  runProgram('sh', ['-c', 'ulimit -f 1; exec "$@"', 'sh', process.execPath, CLI, ...args], options);
+
+test('a save that only partly fits leaves the old one, and says so', async () => {
+  const {setup} = JSON.parse(fixture('version-1/pig-unfinished.json'));
+  const players = [{name: 'Ann'}, {name: 'Bo'}];
+  const text = edited('pig-unfinished', {
+    setup: {...setup, players},
+    actions: [...Array(900).fill(1), 4],
+  });
+  const home = homeWith({long: text});
+  const {stderr} = await runCramped(['resume', 'long'], {home, input: 'h'});
+  expect(stderr).toContain('Cannot save (file too large)');
+  expect(readdirSync(join(home, 'games'))).toEqual(['long.json']);
+  expect(readFileSync(join(home, 'games/long.json'), 'utf8')).toBe(text);
+});
+
+test('a page that only partly fits is an error, and leaves the old one', async () => {
+  const file = fileWith('page.html', 'old');
+  expect(await runCramped(['web', '--out', file])).toMatchObject({code: 1, stdout: ''});
+  expect(readFileSync(file, 'utf8')).toBe('old');
+});
+
+test.each(['lander'])('%s --record leaves its file alone until there is a move', async (game) => {
+  const file = fileWith('best.json', 'my best');
+  await run([...game.split(' '), '--record', file]);
+  expect(readFileSync(file, 'utf8')).toBe('my best');
+});
+
+test.runIf(process.platform === 'linux')('the page goes where a snap can read it', async () => {
+  const HOME = scratchFolder();
+  // With no display and no path, nothing can be opened.
+  const {stdout} = await run('web', {home: '', env: {HOME, PATH: ''}});
+  expect(stdout).toBe(`Wrote ${HOME}/pigsfly-lander.html\n`);
 });

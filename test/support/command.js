@@ -19,11 +19,24 @@ export function scratchFolder() {
   return mkdtempSync(join(scratch, 'case-'));
 }
 
-/** Nothing is inherited but the path, so no test depends on the ambient colour or locale. */
+/** Variables that make it this moment now, for the commands that are given them. */
+export const calendarAt = (moment) => ({
+  NODE_OPTIONS: `--require ${JSON.stringify(join(ROOT, 'test/support/calendar.cjs'))}`,
+  CALENDAR_SHIFT: String(
+    Math.round(Date.parse(moment) - performance.timeOrigin - performance.now()),
+  ),
+});
+
+// Benchmarks keep the real one, so that they time nothing but the command.
+const usualCalendar = process.env.VITEST ? calendarAt('2027-01-01T12:00:00Z') : {};
+
+/** Nothing is inherited but the path, so no test depends on the ambient colour, locale or clock. */
 export const environment = (home, extra) => ({
   PATH: process.env.PATH,
   TERM: 'xterm-256color',
   LANG: 'en_US.UTF-8',
+  TZ: 'UTC',
+  ...usualCalendar,
   PIGSFLY_HOME: home,
   ...extra,
 });

@@ -112,7 +112,8 @@ export class Terminal {
 
   async exited() {
     await this.until(() => this.exit);
-    return this.exit.exitCode;
+    // As a shell would report it.
+    return this.exit.signal ? 128 + this.exit.signal : this.exit.exitCode;
   }
 
   /** Keeps off the keys for the hand-over, in which time passing is itself the input. */
