@@ -1,0 +1,57 @@
+import {step, type Flight} from './flight.js';
+import {MAX_POWER, TURN_RATE, type Move} from './motion.js';
+import {padsOf} from './site.js';
+
+/** How many seconds ahead the predicted path goes. */
+const HORIZON = 40;
+/** A warning comes this many seconds before it would be too late to act. */
+const NOTICE = 7;
+
+export type Danger = 'sinking' | 'drifting' | 'tilted' | 'rock' | 'edge' | 'dry';
+
+function keptUp(start: Flight, move: Move, seconds: number): Flight {
+  let flight = start;
+  while (!flight.outcome && flight.steps < start.steps + seconds) flight = step(flight, move);
+  return flight;
+}
+
+/** The flight as it goes on if no control is touched. */
+export const forecast = (flight: Flight, move: Move): Flight => keptUp(flight, move, HORIZON);
+
+/** Whether a full burn that began after the notice would still meet the ground too fast. */
+function isSinking(flight: Flight, move: Move): boolean {
+  const {down} = flight.site.safeSpeeds;
+  let late = keptUp(flight, move, NOTICE);
+  while (!late.outcome && late.craft.vSpeed < -down) {
+    late = step(late, {angle: 0, power: MAX_POWER});
+  }
+  return late.outcome === 'crashed' && late.craft.vSpeed < -down;
+}
+
+/** Whether the tank would not last until the highest pad below, at the fastest safe speed. */
+function isRunningDry({site, craft}: Flight): boolean {
+  const drops = padsOf(site).map((pad) => craft.y - pad.y);
+  const drop = Math.min(...drops.filter((height) => height > 0), craft.y);
+  const {down} = site.safeSpeeds;
+  const unbraked = Math.sqrt(craft.vSpeed ** 2 + 2 * site.gravity * drop);
+  return unbraked > down && craft.fuel < unbraked - down + 20;
+}
+
+/** What will end the flight unless the pilot acts soon, the most pressing first. */
+export function dangersOf(flight: Flight, move: Move): Danger[] {
+  if (flight.outcome) return [];
+  const {outcome, touchdown, craft, steps} = forecast(flight, move);
+  if (outcome === 'landed') return [];
+  const spare = steps - flight.steps - NOTICE;
+  const drift = Math.abs(craft.hSpeed) - flight.site.safeSpeeds.across;
+  const isOnPad = touchdown?.pad !== undefined;
+  const dangers: Array<[Danger, boolean]> = [
+    ['sinking', isSinking(flight, move)],
+    ['rock', outcome === 'crashed' && !isOnPad && spare <= 3],
+    ['edge', outcome === 'lost' && spare <= 5],
+    ['drifting', isOnPad && drift > 0 && spare <= drift / 2],
+    ['tilted', isOnPad && craft.angle !== 0 && spare <= Math.abs(craft.angle) / TURN_RATE - 1],
+    ['dry', isRunningDry(flight)],
+  ];
+  return dangers.filter(([, isReal]) => isReal).map(([danger]) => danger);
+}

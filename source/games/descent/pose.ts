@@ -1,0 +1,27 @@
+import {rewind, type Flight} from './flight.js';
+import type {Craft} from './motion.js';
+
+/** The part of a flight's last step that was flown. */
+export const lastShare = ({touchdown}: Flight): number => touchdown?.along ?? 1;
+
+/**
+ * The craft part of the way through a flight's last step, on the straight line that the rules
+ * test against the ground. Its power is the step's own at once, so that a key shows at once.
+ */
+export function poseWithin(flight: Flight, share: number): Craft {
+  const {craft, before} = flight;
+  if (!before) return craft;
+  const along = Math.min(share, lastShare(flight));
+  const mixed = (field: 'x' | 'y' | 'hSpeed' | 'vSpeed') =>
+    before.craft[field] + (craft[field] - before.craft[field]) * along;
+  const place = {x: mixed('x'), y: mixed('y')};
+  // The speeds that count at touchdown are those after the whole step.
+  if (flight.outcome && share >= lastShare(flight)) return {...craft, ...place, power: 0};
+  return {...craft, ...place, hSpeed: mixed('hSpeed'), vSpeed: mixed('vSpeed')};
+}
+
+/** The craft of a recorded flight, some seconds into it. */
+export function poseAt(flight: Flight, seconds: number): Craft {
+  const earlier = rewind(flight, Math.floor(seconds) + 1);
+  return poseWithin(earlier, seconds - earlier.steps + 1);
+}

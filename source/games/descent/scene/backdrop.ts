@@ -1,0 +1,157 @@
+import {clamp, range} from '../../../common/numbers.js';
+import {seededRandom} from '../../../common/random.js';
+import {Grid} from '../../../drawing/grid.js';
+import type {Look} from '../../../drawing/theme.js';
+import {heightsAt, HEIGHT, WIDTH} from '../ground.js';
+import {paletteOf, worthTone} from '../palette.js';
+import {padsOf, type Site} from '../site.js';
+import {middleOf, worthOf} from '../worth.js';
+import type {Lens} from './lens.js';
+
+const EIGHTHS = ' ▁▂▃▄▅▆▇█';
+/** By the quarters that are filled: upper left 1, upper right 2, lower left 4, lower right 8. */
+const QUARTERS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
+const ASCII_QUARTERS = ` ''".|//.\\|\\_\\/#`;
+/** How deep each stratum reaches. */
+const DEPTHS = [35, 130, 300];
+
+const random = seededRandom('backdrop');
+const SPECKS = range(400).map(() => ({x: random(0, 999) / 1000, y: random(0, 999) / 1000}));
+
+function drawSky(grid: Grid, site: Site, {colours}: Look): void {
+  const {width, height} = grid;
+  SPECKS.slice(0, (width * height) / 110).forEach(({x, y}, index) => {
+    grid.put(
+      Math.floor(x * width),
+      Math.floor(y * height),
+      index % 7 ? '·' : '+',
+      index % 3 ? 242 : 246,
+    );
+  });
+  if (colours < 256 || height < 14) return;
+  const {stripes, size} = paletteOf(site).neighbour;
+  const radius = Math.max(1.6, size * height);
+  const left = Math.round(width * (site.start.x > WIDTH / 2 ? 0.12 : 0.88));
+  const top = Math.round(height * 0.2 + radius);
+  for (let y = -Math.ceil(radius); y < radius; y++) {
+    for (let x = -Math.ceil(radius); x < radius; x++) {
+      if (Math.hypot(x + 0.5, y + 0.5) > radius) continue;
+      const band = (y + 0.5 + x * 0.25 + radius) / (2 * radius);
+      const stripe = clamp(Math.floor(band * stripes.length), 0, stripes.length - 1);
+      grid.pixel(left + x, top + y, stripes[stripe]!);
+    }
+  }
+}
+
+/** The rows at which a column passes into and out of the rock, from the top. */
+function crossings(site: Site, lens: Lens, column: number): number[] {
+  // The hills are mirrored beyond the zone's edges, where a wide window has room to spare.
+  const x = clamp(Math.abs(WIDTH - 1 - Math.abs(WIDTH - 1 - lens.x(column))), 0, WIDTH - 1.5);
+  return heightsAt(site.ground, x)
+    .map((height) => lens.row(height))
+    .reverse();
+}
+
+/** How many rows of rock lie straight above a point, or -1 in the open. */
+function depthAt(rows: readonly number[], row: number): number {
+  const index = rows.findLastIndex((crossing) => crossing <= row);
+  return index % 2 === 0 ? row - rows[index]! : -1;
+}
+
+function surfaceGlyph(left: number[], right: number[], row: number, isAscii: boolean): string {
+  const quarters = [0, 1, 2, 3].reduce(
+    (bits, at) =>
+      bits | (Number(depthAt(at % 2 ? right : left, row + (at < 2 ? 0.25 : 0.75)) >= 0) << at),
+    0,
+  );
+  if (isAscii) return ASCII_QUARTERS[quarters]!;
+  const near = (rows: number[]) =>
+    rows.find((at, index) => index % 2 === 0 && Math.abs(at - row - 0.5) < 0.8);
+  const [a, b] = [near(left), near(right)];
+  if (a === undefined || b === undefined || Math.abs(a - b) > 0.35) return QUARTERS[quarters]!;
+  return EIGHTHS[clamp(Math.round((row + 1 - (a + b) / 2) * 8), 0, 8)]!;
+}
+
+function drawRock(grid: Grid, site: Site, lens: Lens, {colours, ascii}: Look): void {
+  const {strata} = paletteOf(site);
+  const limits = DEPTHS.map((depth, index) => Math.max(depth / lens.rowHeight, 0.5 + index * 0.8));
+  const stratumAt = (depth: number) => {
+    const index = limits.findIndex((limit) => depth < limit);
+    return strata.at(colours < 256 ? 1 : index)!;
+  };
+  for (let column = 0; column < grid.width; column++) {
+    const [left, right] = [
+      crossings(site, lens, column + 0.25),
+      crossings(site, lens, column + 0.75),
+    ];
+    const first = Math.max(0, Math.floor(Math.min(left[0] ?? Infinity, right[0] ?? Infinity)));
+    for (let row = first; row < grid.height; row++) {
+      const depth = (at: number) => Math.min(depthAt(left, row + at), depthAt(right, row + at));
+      if (depth(0.05) < 0 || depth(0.95) < 0) {
+        const glyph = surfaceGlyph(left, right, row, ascii);
+        if (glyph === ' ') continue;
+        grid.fill(column, row, 1, 1);
+        grid.put(column, row, glyph, stratumAt(0));
+      } else if (ascii || colours < 256) {
+        const [crust, core] = ascii ? '#:' : '█▒';
+        grid.put(column, row, depth(0) < 0.6 ? crust! : core!, stratumAt(depth(0)));
+      } else {
+        const [upper, lower] = [stratumAt(depth(0.25)), stratumAt(depth(0.75))];
+        grid.put(column, row, upper === lower ? ' ' : '▀', upper, lower);
+      }
+    }
+  }
+}
+
+function drawPads(grid: Grid, site: Site, lens: Lens, {colours, ascii}: Look): void {
+  for (const pad of padsOf(site)) {
+    const worth = worthOf(site, pad);
+    const tone = worthTone(worth);
+    const left = Math.round(lens.column(pad.left));
+    const width = Math.max(1, Math.round(lens.column(pad.right)) - left);
+    const row = Math.round(lens.row(pad.y));
+    const isShaded = colours === 256 && !ascii;
+    grid.fill(left, row - 1, width, 1);
+    grid.fill(left, row, width, 1, isShaded ? 236 : undefined);
+    grid.put(left, row, (ascii ? '=' : '▀').repeat(width), tone, undefined, ascii);
+    const label = width > 4 ? ` ×${worth} ` : `×${worth}`;
+    const middle = Math.round(lens.column(middleOf(pad)) - label.length / 2);
+    const under = Math.min(row + 1, grid.height - 1);
+    if (left + width <= 0) grid.put(0, 1 + (pad.segment % 3), `←×${worth}`, tone);
+    else if (left >= grid.width)
+      grid.put(grid.width - 3, 1 + (pad.segment % 3), `×${worth}→`, tone);
+    else if (row >= 0) {
+      grid.put(
+        clamp(middle, 0, grid.width - label.length),
+        under,
+        label,
+        tone,
+        isShaded ? 236 : undefined,
+        true,
+      );
+    }
+  }
+}
+
+function drawEdges(grid: Grid, lens: Lens): void {
+  for (const column of [Math.ceil(lens.column(0)) - 1, Math.floor(lens.column(WIDTH))]) {
+    for (let row = Math.max(0, Math.floor(lens.row(HEIGHT))); row < grid.height; row++) {
+      grid.put(column, row, '┊', 'muted');
+    }
+  }
+}
+
+let last: {site: Site; key: string; backdrop: Grid} | undefined;
+
+/** The sky, the ground and its pads, drawn again only when the view changes. */
+export function backdropOf(site: Site, lens: Lens, look: Look): Grid {
+  const key = JSON.stringify([lens, look]);
+  if (last?.site === site && last.key === key) return last.backdrop;
+  const backdrop = new Grid(lens.columns, lens.rows);
+  if (!look.ascii) drawSky(backdrop, site, look);
+  drawEdges(backdrop, lens);
+  drawRock(backdrop, site, lens, look);
+  drawPads(backdrop, site, lens, look);
+  last = {site, key, backdrop};
+  return backdrop;
+}

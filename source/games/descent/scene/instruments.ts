@@ -1,0 +1,136 @@
+import {clamp, range} from '../../../common/numbers.js';
+import {grouped} from '../../../common/text.js';
+import {bar} from '../../../drawing/gauges.js';
+import {
+  bold,
+  muted,
+  pad,
+  toned,
+  widthOf,
+  type Line,
+  type Picture,
+} from '../../../drawing/picture.js';
+import type {Tone} from '../../../drawing/theme.js';
+import type {Danger} from '../forecast.js';
+import {MAX_ANGLE, MAX_POWER, TURN_RATE, type Craft, type Move} from '../motion.js';
+import {altitudeOf} from '../particles.js';
+import {padsOf, type Site} from '../site.js';
+
+export interface Readings {
+  site: Site;
+  craft: Craft;
+  /** What the controls ask for; the craft follows a notch each second. */
+  move: Move;
+  dangers: readonly Danger[];
+  /** What the fuel gauge holds. */
+  tank: number;
+}
+
+/** Rounded up, so that a speed which reads as safe is safe. */
+const whole = (speed: number): number => Math.ceil(Math.abs(speed) - 1e-9) + 0;
+
+export const acrossText = ({hSpeed}: Craft): string => `${hSpeed < 0 ? '←' : '→'}${whole(hSpeed)}`;
+export const downText = ({vSpeed}: Craft): string => `${vSpeed > 0 ? '↑' : '↓'}${whole(vSpeed)}`;
+
+const tiltText = (angle: number): string =>
+  `${angle === 0 ? '' : angle > 0 ? '╲' : '╱'}${Math.abs(angle)}°`;
+
+/** The textbook's row: the `|` is the ground under the craft, and the `*` the craft. */
+function altimeter({site, craft}: Readings, width: number): Line {
+  const label = width < 60 ? 'ALT ' : 'ALTITUDE ';
+  const altitude = altitudeOf(site, craft);
+  const figure = `${grouped(Math.ceil(altitude))} m`.padStart(8);
+  const span = width - label.length - figure.length - 2;
+  const top = Math.max(1, ...padsOf(site).map(({y}) => site.start.y - y));
+  const gap = Math.round(Math.sqrt(Math.min(1, altitude / top)) * span);
+  const star = bold('*', craft.power > 0 ? 'flame' : 'accent');
+  return [muted(label), '|', muted('·'.repeat(gap)), star, ' '.repeat(span - gap), bold(figure)];
+}
+
+function speedsOf({site, craft, dangers}: Readings) {
+  const {across, down} = site.safeSpeeds;
+  const toneOf = (isOver: boolean, danger: Danger): Tone | undefined =>
+    dangers.includes(danger) ? 'bad' : isOver ? undefined : 'good';
+  return [
+    {
+      label: 'ACROSS',
+      text: acrossText(craft),
+      safe: across,
+      speed: Math.abs(craft.hSpeed),
+      danger: 'drifting' as const,
+    },
+    {
+      label: 'DOWN',
+      text: downText(craft),
+      safe: down,
+      speed: -craft.vSpeed,
+      danger: 'sinking' as const,
+    },
+  ].map(({speed, danger, ...dial}) => ({
+    ...dial,
+    isOver: speed > dial.safe,
+    tone: toneOf(speed > dial.safe, danger),
+  }));
+}
+
+function throttle({move, craft}: Readings, cell: string): Line {
+  return range(MAX_POWER).map((notch) => {
+    if (notch >= move.power) return muted(cell.replaceAll('█', '░'));
+    return toned(notch < craft.power ? 'flame' : 'gold', cell);
+  });
+}
+
+function tiltScale(angle: number): Line {
+  const notches = MAX_ANGLE / TURN_RATE;
+  const at = clamp(notches - Math.round(angle / TURN_RATE), 0, notches * 2);
+  return range(notches * 2 + 1).map((notch) =>
+    notch === at ? bold('●', angle === 0 ? 'good' : 'gold') : muted(notch === notches ? '┼' : '─'),
+  );
+}
+
+const fuelTone = ({dangers, craft}: Readings): Tone =>
+  dangers.includes('dry') || craft.fuel === 0 ? 'bad' : 'ice';
+
+function smallDials(readings: Readings, width: number): Line {
+  const {craft, move, dangers} = readings;
+  const speeds = speedsOf(readings).flatMap(({text, safe, tone}) =>
+    pad([bold(text, tone), muted(`/${safe}`)], 7),
+  );
+  const tilt = bold(tiltText(move.angle).padEnd(5), dangers.includes('tilted') ? 'bad' : undefined);
+  const fuel = bold(`${grouped(craft.fuel)} L`, fuelTone(readings));
+  const left = [...speeds, muted('m/s '), tilt, ...throttle(readings, '█')];
+  return [...pad(left, width - widthOf([fuel]) - 5), muted('FUEL '), fuel];
+}
+
+function fullDials(readings: Readings, width: number): Picture {
+  const {craft, move, dangers, tank} = readings;
+  const room = Math.floor(width / 5);
+  const fuelRoom = width - room * 4;
+  const dials: Array<[Line, Line]> = [
+    ...speedsOf(readings).map(({label, text, safe, isOver, tone}): [Line, Line] => [
+      [muted(`${label} max ${safe}`)],
+      [bold(text.padEnd(3), tone), muted(' m/s '), toned(tone, isOver ? 'over' : 'ok')],
+    ]),
+    [
+      [muted('TILT '), bold(tiltText(move.angle), dangers.includes('tilted') ? 'bad' : undefined)],
+      tiltScale(move.angle),
+    ],
+    [[muted('THROTTLE '), bold(String(move.power))], throttle(readings, '██ ')],
+    [
+      [muted('FUEL '), bold(`${grouped(craft.fuel)} L`)],
+      bar(fuelRoom, craft.fuel / tank, fuelTone(readings)),
+    ],
+  ];
+  return [0, 1].map((row) => dials.flatMap((dial) => pad(dial[row]!, room)));
+}
+
+const isRoomy = (width: number, height: number): boolean => width >= 72 && height >= 16;
+
+export const instrumentRows = (width: number, height: number): number =>
+  isRoomy(width, height) ? 3 : 2;
+
+/** For the foot of a picture of this size. */
+export const instruments = (readings: Readings, width: number, height: number): Picture => [
+  altimeter(readings, width),
+  ...(isRoomy(width, height) ? fullDials(readings, width) : [smallDials(readings, width)]),
+];

@@ -1,0 +1,163 @@
+import {clamp} from '../../../common/numbers.js';
+import type {Grid} from '../../../drawing/grid.js';
+import type {Colour, Look} from '../../../drawing/theme.js';
+import type {View} from '../camera.js';
+import {excess, type Flight} from '../flight.js';
+import {isInRock, type Point} from '../ground.js';
+import type {Craft} from '../motion.js';
+import {paletteOf} from '../palette.js';
+import {altitudeOf, debris, dust, fireworks, type Particle} from '../particles.js';
+import type {Site} from '../site.js';
+import {backdropOf} from './backdrop.js';
+import {drawAsciiCraft, drawCraft, sizeOf} from './craft.js';
+import {acrossText, downText} from './instruments.js';
+import {Lens} from './lens.js';
+
+/** What there is to see of a flight. */
+export interface Sights {
+  flight: Flight;
+  craft: Craft;
+  view: View;
+  /** The flight as it goes on if no control is touched. */
+  ahead?: Flight;
+  ghost?: {craft: Craft; name: string};
+  /** The milliseconds since the flight ended. */
+  aftermath: number;
+  /** How many rockets go up after a landing. */
+  rockets: number;
+  /** Drives the flame and the dust. Without it they are left out, or still. */
+  now: number | undefined;
+}
+
+const SPARKS: readonly Colour[] = ['gold', 'pink', 'ice', 'good'];
+
+/** A dot takes a whole cell, so none is drawn where it would make a hole in the ground. */
+function drawDot(grid: Grid, lens: Lens, {ground}: Site, point: Point, colour: Colour): void {
+  const {x, y} = lens.dot(point);
+  if (!isInRock(ground, {x: point.x, y: lens.y((y >> 2) + 0.6)})) grid.dot(x, y, colour);
+}
+
+function drawParticles(
+  grid: Grid,
+  lens: Lens,
+  site: Site,
+  particles: readonly Particle[],
+  colourOf: (life: number) => Colour,
+) {
+  for (const each of particles) drawDot(grid, lens, site, each, colourOf(each.life));
+}
+
+/** A dot for each second of a flight, or for every few where they would run together. */
+export function drawPath(
+  grid: Grid,
+  lens: Lens,
+  site: Site,
+  path: readonly Point[],
+  colour: Colour,
+  gap: number,
+): void {
+  let last: Point | undefined;
+  for (const point of path.toReversed()) {
+    if (last && Math.hypot(point.x - last.x, point.y - last.y) < (gap * lens.rowHeight) / 4)
+      continue;
+    drawDot(grid, lens, site, point, colour);
+    last = point;
+  }
+}
+
+/** Marks where a flight met the ground. */
+export function drawEnding(grid: Grid, lens: Lens, {touchdown, outcome}: Flight): void {
+  if (!touchdown) return;
+  const [glyph, tone] = outcome === 'landed' ? (['▼', 'good'] as const) : (['×', 'bad'] as const);
+  const row = Math.round(lens.row(touchdown.y)) - 1;
+  grid.put(Math.floor(lens.column(touchdown.x)), row, glyph, tone, undefined, true);
+}
+
+function drawHeading(grid: Grid, lens: Lens, {flight, craft}: Sights, ahead: Flight): void {
+  const points: Point[] = [];
+  for (let at = ahead.before; at && at.steps > flight.steps; at = at.before)
+    points.unshift(at.craft);
+  const clear = points.filter(
+    ({x, y}) => Math.hypot(x - craft.x, y - craft.y) > sizeOf(lens) * 0.7,
+  );
+  drawPath(grid, lens, flight.site, clear, ahead.outcome === 'landed' ? 'good' : 'ice', 3);
+  drawEnding(grid, lens, ahead);
+}
+
+/** The two speeds, beside the craft, where the eye already is. */
+function drawSpeeds(grid: Grid, lens: Lens, {safeSpeeds}: Site, craft: Craft): void {
+  const gap = (sizeOf(lens) * 0.75) / lens.columnWidth + 1;
+  const column = lens.column(craft.x);
+  const isLeft = column + gap + 4 > grid.width || (craft.hSpeed > 5 && column - gap > 4);
+  const row = clamp(Math.floor(lens.row(craft.y + sizeOf(lens) * 0.9)), 0, grid.height - 2);
+  const speeds = [
+    [acrossText(craft), excess(craft.hSpeed, safeSpeeds.across)],
+    [downText(craft), excess(Math.min(0, craft.vSpeed), safeSpeeds.down)],
+  ] as const;
+  speeds.forEach(([text, over], index) => {
+    const x = Math.round(isLeft ? column - gap - text.length : column + gap);
+    grid.put(x, row + index, text, over > 0 ? 'warn' : 'good');
+  });
+}
+
+function drawAftermath(grid: Grid, lens: Lens, sights: Sights): void {
+  const {flight, craft, aftermath, rockets} = sights;
+  const {site, outcome} = flight;
+  const size = sizeOf(lens);
+  if (outcome === 'crashed') {
+    const heat = (life: number) => (life > 0.7 ? 220 : life > 0.4 ? 208 : life > 0.2 ? 160 : 244);
+    drawParticles(grid, lens, site, debris(craft, size, aftermath), heat);
+  }
+  if (outcome !== 'landed') return;
+  const puff = {...craft, power: Math.max(0, 4 - aftermath / 200)};
+  drawParticles(
+    grid,
+    lens,
+    site,
+    dust(site, puff, size, aftermath),
+    () => paletteOf(site).strata[0],
+  );
+  fireworks(craft, size, aftermath, rockets).forEach((sparks, index) => {
+    drawParticles(grid, lens, site, sparks, () => SPARKS[index % SPARKS.length]!);
+  });
+}
+
+/** Draws on the top `rows` of a grid. */
+export function drawScene(grid: Grid, rows: number, sights: Sights, look: Look): void {
+  const {flight, craft, view, ahead, ghost, now} = sights;
+  const {site, outcome} = flight;
+  const lens = new Lens(view, grid.width, rows);
+  const draw = (each: Craft, colour?: Colour) => {
+    const floor = each.y - altitudeOf(site, each);
+    const flicker = now === undefined ? 0.5 : ((Math.floor(now / 70) * 7) % 5) / 4;
+    if (look.ascii) drawAsciiCraft(grid, lens, each, floor, colour);
+    else drawCraft(grid, lens, each, floor, flicker, colour);
+  };
+  grid.putGrid(0, 0, backdropOf(site, lens, look));
+  if (ahead) drawHeading(grid, lens, sights, ahead);
+  if (ghost) {
+    draw(ghost.craft, 'violet');
+    const row = Math.floor(lens.row(ghost.craft.y + sizeOf(lens))) - 1;
+    grid.put(
+      Math.round(lens.column(ghost.craft.x) - ghost.name.length / 2),
+      row,
+      ghost.name,
+      'violet',
+    );
+  }
+  if (now !== undefined) {
+    drawParticles(
+      grid,
+      lens,
+      site,
+      dust(site, craft, sizeOf(lens), now),
+      () => paletteOf(site).strata[1],
+    );
+    drawAftermath(grid, lens, sights);
+  }
+  if (outcome === 'crashed')
+    draw({...craft, y: craft.y - sizeOf(lens) * 0.2, angle: craft.hSpeed > 0 ? -75 : 75}, 'rust');
+  else draw(craft);
+  if (!outcome && rows >= 12) drawSpeeds(grid, lens, site, craft);
+  grid.fill(0, rows, grid.width, grid.height - rows);
+}

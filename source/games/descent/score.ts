@@ -1,0 +1,44 @@
+import type {Flight} from './flight.js';
+import {usualFuel} from './worlds.js';
+import {worthOf} from './worth.js';
+
+export const FULL_TANK = 1000;
+export const FIRST_TANK = 800;
+/** The first levels each teach one thing, and are easy on a crash. */
+export const LESSONS = 3;
+
+/** What a flight that has ended does for an expedition. */
+export interface Reward {
+  worth: number;
+  /** From 0 at the limit of either speed to 1 at rest. */
+  softness: number;
+  points: number;
+  /** Negative for a flight that did not land. */
+  fuel: number;
+}
+
+export const crashCost = (level: number): number => (level <= LESSONS ? 40 : 120);
+
+export function rewardOf({site, craft, outcome, touchdown}: Flight, level: number): Reward {
+  if (outcome !== 'landed') return {worth: 0, softness: 0, points: 0, fuel: -crashCost(level)};
+  const {across, down} = site.safeSpeeds;
+  const worth = worthOf(site, touchdown!.pad!);
+  const softness = 1 - Math.max(Math.abs(craft.hSpeed) / across, Math.abs(craft.vSpeed) / down);
+  // Refills shrink without end, so that even a perfect pilot runs dry.
+  const refill = (usualFuel(site.gravity) * (5 + worth) * 2) / (15 + level);
+  return {
+    worth,
+    softness,
+    points: worth * (50 + 5 * Math.round(softness * 20)),
+    fuel: Math.round(refill / 5) * 5,
+  };
+}
+
+export const describeSoftness = (softness: number): string =>
+  softness >= 0.7
+    ? 'Like a feather'
+    : softness >= 0.45
+      ? 'Smooth'
+      : softness >= 0.2
+        ? 'Firm'
+        : 'Bumpy';

@@ -1,0 +1,155 @@
+import {describe, expect, test} from 'vitest';
+import {
+  bestView,
+  stillCamera,
+  track,
+  viewAt,
+  wholeView,
+} from '../../source/games/descent/camera.js';
+import {
+  isRunning,
+  moveOf,
+  newCockpit,
+  operate,
+  poseOf,
+  STEP_TIME,
+} from '../../source/games/descent/cockpit.js';
+import {follow, movesOf, newFlight} from '../../source/games/descent/flight.js';
+import {dangersOf} from '../../source/games/descent/forecast.js';
+import {poseAt} from '../../source/games/descent/pose.js';
+
+const GROUND = [
+  [0, 900],
+  [2000, 300],
+  [4000, 300],
+  [4500, 1500],
+  [6999, 1400],
+].map(([x, y]) => ({x, y}));
+
+const flightFrom = (start = {}) =>
+  newFlight({
+    ground: GROUND,
+    gravity: 1.62,
+    safeSpeeds: {across: 15, down: 25},
+    start: {x: 3000, y: 2500, hSpeed: 0, vSpeed: 0, fuel: 500, angle: 0, power: 0, ...start},
+  });
+
+const started = (start, isTurnBased = false) =>
+  operate(newCockpit(flightFrom(start), isTurnBased), {type: 'start'}, 0);
+
+const act = (cockpit, ...actions) =>
+  actions.reduce((each, action) => operate(each, action, each.clock), cockpit);
+
+function wait(start, time, frame = 16) {
+  const end = start.clock + time;
+  let cockpit = start;
+  while (cockpit.clock < end)
+    cockpit = operate(cockpit, {type: 'tick'}, Math.min(end, cockpit.clock + frame));
+  return cockpit;
+}
+
+const LEFT = {type: 'tilt', by: 1};
+const MORE = {type: 'throttle', by: 1};
+
+describe('the cockpit', () => {
+  test('tilt and throttle stay where they are put', () => {
+    const {flight} = wait(act(started(), LEFT, LEFT, MORE), STEP_TIME * 3.5);
+    expect(movesOf(flight)).toEqual(Array(3).fill({angle: 30, power: 1}));
+  });
+
+  test('a key shows in the middle of a step, without a jump', () => {
+    const before = wait(started(), STEP_TIME * 0.9);
+    const pose = poseOf(act(before, LEFT, MORE));
+    expect(pose).toMatchObject({angle: 15, power: 1});
+    expect(Math.abs(pose.y - poseOf(before).y)).toBeLessThan(1);
+  });
+
+  test('holding is a full burn, and letting go goes back to the throttle', () => {
+    const holding = act(
+      started(),
+      MORE,
+      {type: 'press', holder: 'key'},
+      {type: 'press', holder: 'pointer'},
+    );
+    const half = act(holding, {type: 'release', holder: 'key'});
+    expect(moveOf(half).power).toBe(4);
+    expect(moveOf(act(half, {type: 'release', holder: 'pointer'})).power).toBe(1);
+  });
+
+  test('the speed of the game does not depend on the frame rate', () => {
+    expect(poseOf(wait(started(), 3000, 400)).y).toBeCloseTo(poseOf(wait(started(), 3000, 7)).y);
+  });
+
+  test('a stall pauses the flight where it was', () => {
+    const stalled = operate(started(), {type: 'tick'}, 5000);
+    expect([stalled.phase, stalled.flight.steps]).toEqual(['paused', 0]);
+    expect(wait(act(stalled, {type: 'start'}), STEP_TIME * 1.5).flight.steps).toBe(1);
+  });
+
+  test('turn by turn, only a key moves the flight on', () => {
+    const waited = wait(started({}, true), 3000);
+    expect(waited.flight.steps).toBe(0);
+    expect(act(waited, {type: 'turn'}).flight.steps).toBe(1);
+  });
+
+  test('the clock waits for a late pilot, and a key takes the controls back', () => {
+    const waiting = wait(act(started(), {type: 'hand-over', moves: []}), 9000, 3000);
+    expect([isRunning(waiting), waiting.phase]).toEqual([false, 'flying']);
+    const answered = wait(act(waiting, {type: 'hand-over', moves: [{angle: -13, power: 4}]}), 900);
+    expect(movesOf(answered.flight)).toEqual([{angle: -13, power: 4}]);
+    expect(moveOf(act(answered, MORE))).toEqual({angle: -15, power: 2});
+  });
+
+  test('the craft is never drawn below the ground that it meets', () => {
+    const cockpit = wait(started({y: 310, vSpeed: -20}), STEP_TIME * 0.6);
+    expect([cockpit.flight.outcome, poseOf(cockpit).y]).toEqual(['landed', 300]);
+    expect(poseAt(cockpit.flight, 50).y).toBe(300);
+  });
+});
+
+describe('warnings', () => {
+  test.each([
+    ['a long way up', {vSpeed: -30}, []],
+    ['a fall that is being braked', {y: 800, vSpeed: -50, power: 4}, []],
+    ['a gentle touchdown', {y: 330, vSpeed: -10, power: 2}, []],
+    ['a fall that must be braked now', {y: 1200, vSpeed: -50}, ['sinking']],
+    ['too fast across', {y: 380, vSpeed: -15, hSpeed: 30, power: 2}, ['drifting']],
+    ['leaning', {y: 340, vSpeed: -12, angle: 15, power: 2}, ['tilted']],
+    ['a hill in the way', {x: 4000, y: 1000, hSpeed: 50, power: 2}, ['rock']],
+    ['the edge of the zone', {x: 300, hSpeed: -50, power: 2}, ['edge']],
+    ['too little fuel to brake', {fuel: 30}, ['dry']],
+  ])('%s', (_name, start, dangers) => {
+    const flight = flightFrom(start);
+    expect(dangersOf(flight, flight.craft)).toEqual(dangers);
+  });
+});
+
+describe('the camera', () => {
+  test.each([1.2, 2.2, 5])(
+    'keeps the craft in view, closes in and mostly rests, at %d:1',
+    (shape) => {
+      const flight = follow(
+        flightFrom({x: 600, hSpeed: 35}),
+        Array(200).fill({angle: 0, power: 1}),
+      );
+      const seen = new Set();
+      let camera = stillCamera(wholeView(shape));
+      for (let seconds = 0; seconds <= flight.steps; seconds += 0.1) {
+        const [craft, now] = [poseAt(flight, seconds), seconds * STEP_TIME];
+        camera = track(camera, flight.site, craft, shape, now);
+        const {left, bottom, width, height} = viewAt(camera, now);
+        const shares = [(craft.x - left) / width, (craft.y - bottom) / height];
+        expect(shares.every((share) => share > 0 && share < 1)).toBe(true);
+        seen.add(camera);
+      }
+      expect(camera.to.height).toBeLessThan(1000);
+      expect(seen.size).toBeLessThan(6);
+    },
+  );
+
+  test('a new shape of window gets a fresh view at once', () => {
+    const {site, craft} = flightFrom({y: 500});
+    const camera = track(stillCamera(wholeView(2)), site, craft, 3, 0);
+    expect(viewAt(camera, 0)).toEqual(bestView(site, craft, 3));
+  });
+});

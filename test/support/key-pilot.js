@@ -1,0 +1,50 @@
+import {seededRandom} from '../../source/common/random.js';
+import {finish} from '../../source/common/task.js';
+import {newCockpit, operate, poseOf} from '../../source/games/descent/cockpit.js';
+import {newFlight} from '../../source/games/descent/flight.js';
+import {advise, guidedPad, padsAhead} from '../../source/games/descent/guidance.js';
+
+/** The milliseconds between two presses by one finger. */
+const TAP = 130;
+const PATIENCE = 120_000;
+
+/**
+ * A model of a person: it looks, misjudges what it sees, and 150 to 350 ms later presses the arrow
+ * keys, one at a time. Gives the flight as it ended.
+ */
+export function flyByKeys(site, seed, chosenPad) {
+  const random = seededRandom(seed);
+  const error = (size) => (random(-100, 100) + random(-100, 100)) * (size / 100);
+  const start = newFlight(site);
+  const pad = chosenPad ?? finish(guidedPad(start)) ?? padsAhead(start)[0];
+  // Each pilot has habits: it thinks that the pad is a little to one side, or the craft slower.
+  const habit = {x: error(70), speed: 1 + error(0.18)};
+  let now = 0;
+  let cockpit = operate(newCockpit(start, false), {type: 'start'}, now);
+  const after = (time, action) => (cockpit = operate(cockpit, action, (now += time)));
+  while (!cockpit.flight.outcome && now < PATIENCE) {
+    const craft = poseOf(cockpit);
+    const seen = {
+      ...craft,
+      x: craft.x + habit.x + error(40),
+      y: craft.y + error(30),
+      hSpeed: craft.hSpeed * habit.speed + error(2),
+      vSpeed: craft.vSpeed * habit.speed + error(2),
+    };
+    const {levers} = cockpit;
+    const {angle, power} = advise(site, seen, pad, levers);
+    const keys = [
+      ...Array(Math.abs(power - levers.power)).fill({
+        type: 'throttle',
+        by: Math.sign(power - levers.power),
+      }),
+      ...Array(Math.abs(angle - levers.angle) / 15).fill({
+        type: 'tilt',
+        by: Math.sign(angle - levers.angle),
+      }),
+    ];
+    after(random(150, 350), keys[0] ?? {type: 'tick'});
+    for (const key of keys.slice(1, 4)) after(TAP, key);
+  }
+  return {flight: cockpit.flight, time: now};
+}
