@@ -3,26 +3,12 @@ import {extname, resolve} from 'node:path';
 import {compileC, compileJava, type Launch} from './compile.js';
 import {Fault} from './fault.js';
 import type {Command} from './program.js';
+import {python, PYTHON_ENV} from './python.js';
 import {findTool, isExecutable, tool} from './tools.js';
 
 export const EXEC = 'exec:';
 
 export const isExec = (name: string): boolean => name.toLowerCase().startsWith(EXEC);
-
-const PYTHON_ENV = {PYTHONUNBUFFERED: '1', PYTHONIOENCODING: 'utf-8'};
-
-/** Its folder comes last on the path, or one student's random.py would break the whole class. */
-const PYTHON_START = `import sys
-sys.path[:] = filter(None, sys.path)
-import os, runpy
-del sys.argv[0]
-sys.path.append(os.path.dirname(sys.argv[0]))
-runpy.run_path(sys.argv[0], run_name='__main__')`;
-
-const python = (path: string): Launch => ({
-  file: tool(process.platform === 'win32' ? ['py', 'python'] : ['python3', 'python']),
-  args: ['-B', '-c', PYTHON_START, path],
-});
 
 function node(path: string): Launch {
   if (/ts$/i.test(path) && !('typescript' in process.features && process.features.typescript)) {
@@ -32,6 +18,17 @@ function node(path: string): Launch {
   return {file: process.execPath, args: ['--no-warnings', path]};
 }
 
+/** C holds back what it prints to a pipe, unless `stdbuf` is there to tell it not to. */
+function unbuffered(file: string, args: readonly string[]): Launch {
+  const stdbuf = findTool(['stdbuf']);
+  return stdbuf ? {file: stdbuf, args: ['-o0', file, ...args]} : {file, args};
+}
+
+const inShell = (command: string): Launch =>
+  process.platform === 'win32'
+    ? {file: command, args: [], shell: true}
+    : unbuffered('/bin/sh', ['-c', command]);
+
 const JAVASCRIPT = ['.js', '.mjs', '.cjs', '.ts', '.mts', '.cts'];
 
 const LANGUAGES: Record<string, (path: string) => Launch | Promise<Launch>> = {
@@ -40,7 +37,7 @@ const LANGUAGES: Record<string, (path: string) => Launch | Promise<Launch>> = {
   '.java': compileJava,
   '.c': (path) => compileC(path, ['cc', 'gcc', 'clang']),
   '.cpp': (path) => compileC(path, ['c++', 'g++', 'clang++']),
-  '.sh': (path) => ({file: tool(['bash', 'sh']), args: [path]}),
+  '.sh': (path) => unbuffered(tool(['bash', 'sh']), [path]),
 };
 
 const endingOf = (path: string): string => extname(path).toLowerCase();
@@ -58,7 +55,7 @@ export const isModule = (name: string): boolean =>
   /\bexports?\b/.test(readFileSync(name, 'utf8'));
 
 async function launchOf(name: string): Promise<Launch> {
-  if (isExec(name)) return {file: name.slice(EXEC.length), args: [], shell: true};
+  if (isExec(name)) return inShell(name.slice(EXEC.length));
   const path = resolve(name);
   if (!isFile(path)) throw new Fault('start', 'was not found: there is no such file');
   if (isSource(path)) return LANGUAGES[endingOf(path)]!(path);
@@ -66,8 +63,7 @@ async function launchOf(name: string): Promise<Launch> {
     const advice = `Name a ${Object.keys(LANGUAGES).join(' ')} file, an executable, or ${EXEC}COMMAND.`;
     throw new Fault('start', 'is not a kind of file that can be started', '', advice);
   }
-  const stdbuf = findTool(['stdbuf']);
-  return stdbuf ? {file: stdbuf, args: ['-o0', path]} : {file: path, args: []};
+  return unbuffered(path, []);
 }
 
 const launches = new Map<string, Promise<Launch>>();

@@ -1,5 +1,5 @@
 import type {ChildProcess} from 'node:child_process';
-import type {Duplex, Readable, Writable} from 'node:stream';
+import {Readable, type Duplex, type Writable} from 'node:stream';
 import {printable, quote} from '../common/text.js';
 import {complaintIn} from './complaint.js';
 import {ADVICE, Fault, THREW} from './fault.js';
@@ -114,13 +114,13 @@ export class Program {
     return complaintIn(this.#command.translate?.(errors) ?? errors);
   }
 
-  /** Characters sent that it has had no room for yet. */
-  get backlog(): number {
-    return this.#input.writableLength;
-  }
-
   write(text: string): void {
     if (this.#input.writable) this.#input.write(text);
+  }
+
+  /** Writes all of this as fast as it is read, and then closes the input. */
+  feed(texts: Iterable<string>): void {
+    Readable.from(texts).pipe(this.#input);
   }
 
   closeInput(): void {
