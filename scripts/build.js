@@ -40,7 +40,11 @@ const [command, library, page] = await Promise.all([
   }),
   build({
     ...forNode,
-    entryPoints: {index: 'source/index.ts', 'bot-worker': 'source/games/pig/bots/bot-worker.ts'},
+    entryPoints: {
+      index: 'source/index.ts',
+      'bot-worker': 'source/games/pig/bots/bot-worker.ts',
+      'module-host': 'source/players/module-host.ts',
+    },
     plugins: [leaveOut(/\/(page|views)\//)],
   }),
   build({
