@@ -1,11 +1,9 @@
 import {Decoder, type Input} from './decoder.js';
 
 /** Milliseconds of silence after which the rest of something unfinished is not coming. */
-const PATIENCE = {key: 150, sequence: 1500, paste: 10_000};
-/** For a lone Esc, on a link that may cut an arrow in two. */
-const SLOW_LINK_PATIENCE = 500;
-/** An arrow, or any other key, without its Esc. Nobody types so much in one read. */
-const REST_OF_KEY = /^(?:\[[\d;:<]*[A-DFHMmu~]|O[A-DFH])/;
+const PATIENCE = {key: 150, keyOnSlowLink: 500, sequence: 1500, paste: 10_000};
+/** An arrow, another key or an answer, without its Esc. Nobody types so much in one read. */
+const REST_OF_SEQUENCE = /^(?:\[[\d;:<?]*[A-DFHMcmu~]|O[A-DFH])/;
 /** Nobody types this many characters in one read: it is a paste that the terminal did not bracket. */
 const PASTE_LENGTH = 500;
 const PASTE_GAP = 100;
@@ -20,26 +18,37 @@ const isTyping = (input: Input): boolean =>
 
 function decoding(deliver: (inputs: Input[]) => void): Sink {
   const decoder = new Decoder();
-  const patience = {...PATIENCE};
-  if (process.env['SSH_CONNECTION']) patience.key = SLOW_LINK_PATIENCE;
   let timer: NodeJS.Timeout | undefined;
   let pastingUntil = 0;
-  let endedInEsc = false;
+  let last: string | undefined;
+  let isSlowLink = Boolean(process.env['SSH_CONNECTION']);
+  let isKitty = false;
+
+  /** A lone Esc is the key, or the start of a sequence. Waiting to see makes the key sluggish. */
+  function patienceForKey(): number {
+    // In the kitty protocol, the Esc key is a whole sequence.
+    if (isKitty) return PATIENCE.sequence;
+    // The first thing to arrive is usually the terminal's answer to a question.
+    return isSlowLink || last === undefined ? PATIENCE.keyOnSlowLink : PATIENCE.key;
+  }
+
   return (chunk) => {
     clearTimeout(timer);
     // The way out stays open even in a paste that never ends.
     if (chunk === CTRL_C) decoder.flush();
-    if (endedInEsc && REST_OF_KEY.test(chunk)) {
-      patience.key = Math.max(patience.key, SLOW_LINK_PATIENCE);
+    if (last?.endsWith(ESC) && REST_OF_SEQUENCE.test(chunk)) {
+      isSlowLink = true;
       // Even if its Esc has been taken for a key, the `A` of an arrow is no letter.
       if (!decoder.waitingFor) decoder.push(ESC);
     }
-    endedInEsc = chunk.endsWith(ESC);
     const inputs = decoder.push(chunk);
-    // In the kitty protocol the Esc key is a whole sequence, so a lone Esc is the start of one.
-    if (inputs.some(({type}) => type === 'reports-releases')) patience.key = PATIENCE.sequence;
+    isKitty ||= inputs.some(({type}) => type === 'reports-releases');
     const {waitingFor} = decoder;
-    if (waitingFor) timer = setTimeout(() => deliver(decoder.flush()), patience[waitingFor]);
+    if (waitingFor) {
+      const patience = waitingFor === 'key' ? patienceForKey() : PATIENCE[waitingFor];
+      timer = setTimeout(() => deliver(decoder.flush()), patience);
+    }
+    last = chunk;
 
     const now = performance.now();
     const isPaste = now < pastingUntil || inputs.filter(isTyping).length > PASTE_LENGTH;

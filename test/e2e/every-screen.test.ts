@@ -83,7 +83,10 @@ describe.concurrent.each(Object.keys(STOPS))('%s', (stop) => {
 
   test('unknown keys, key releases and a large paste write nothing and change nothing', async () => {
     const [terminal, control] = [await visit(stop), await visit(stop)];
-    for (const each of [terminal, control]) await each.type('\u001B[?31u').handsOff();
+    for (const each of [terminal, control]) {
+      await each.type('\u001B[?31u').handsOff();
+      if (stop === 'live') await each.until('Hold Space');
+    }
     terminal.output = control.output = '';
     terminal.type(...UNKNOWN, '\u001B[114;1:3u\u001B[13;1:3u\u001B[1;1:3B', PASTE);
     await Promise.all([terminal, control].map((each) => roundTrip(each, stop)));

@@ -6,7 +6,7 @@ beforeEach(() => void vi.useFakeTimers().stubEnv('SSH_CONNECTION', undefined));
 afterEach(() => void vi.useRealTimers().unstubAllEnvs());
 
 /** Strings arrive as one read each, and numbers are milliseconds that pass. */
-function keysFrom(steps, isWary) {
+function keysFrom(steps, isWary, answer = ['\u001B[?1;2c']) {
   const stdin = Object.assign(new EventEmitter(), {setEncoding() {}});
   const keys = [];
   readInput(
@@ -14,7 +14,7 @@ function keysFrom(steps, isWary) {
     (inputs) => keys.push(...inputs.flatMap(({name}) => name ?? [])),
     () => isWary,
   );
-  for (const step of [...steps, 60_000]) {
+  for (const step of [...answer, ...steps, 60_000]) {
     if (typeof step === 'number') vi.advanceTimersByTime(step);
     else stdin.emit('data', step);
   }
@@ -47,4 +47,8 @@ test.each([
 test('over ssh even the first arrow may be slow', () => {
   vi.stubEnv('SSH_CONNECTION', '192.0.2.1 50000 192.0.2.2 22');
   expect(keysFrom([ESC, 450, '[A'], false)).toBe('up');
+});
+
+test("the terminal's first answer may be slow, and is then a sign of a slow link", () => {
+  expect(keysFrom([ESC, 450, '[A'], false, [ESC, 450, '[?1;2c'])).toBe('up');
 });
