@@ -1,13 +1,15 @@
 import {MAX_FLIGHT_STEPS} from '../../common/limits.js';
 import {clamp} from '../../common/numbers.js';
 import {count} from '../../common/text.js';
+import {fill} from '../../common/wording.js';
 import {floorDivide, format, ONE, toNumber, type Decimal} from './decimal.js';
 import {fastestFall, type Flight, type Outcome} from './flight.js';
 import {isGentle, SAFE_SPEED, type Craft} from './physics.js';
+import {WORDING} from './wording.js';
 
 export const VERDICTS: Record<Outcome, string> = {
-  landed: 'Landed Safely! One small step for man, one giant leap for mankind...',
-  crashed: 'Crashed and Burned!',
+  landed: WORDING.landed,
+  crashed: WORDING.crashed,
   adrift: `Lost in space: a flight lasts at most ${count(MAX_FLIGHT_STEPS, 'step')}.`,
 };
 
@@ -17,17 +19,25 @@ const FULL_SPAN = 50;
 /** The columns of a row's field that lie outside its span. */
 export const ROW_MARGIN = 14;
 
-/** The `|` and `*` row. A flight that starts higher than the textbook's is scaled to fit. */
-export function heightRow(craft: Craft, ground: Decimal, start: Decimal, span = FULL_SPAN): string {
+/** A row's field of `|` and `*`. A flight that starts higher than the textbook's is scaled to fit. */
+export function pictureOf(height: Decimal, ground: Decimal, start: Decimal, span = FULL_SPAN) {
   const width = span + ROW_MARGIN;
   const top = start - ground > BigInt(FULL_SPAN) * ONE ? start - ground : BigInt(FULL_SPAN) * ONE;
-  const offset = Number(floorDivide((craft.height - ground) * BigInt(span), top));
+  const offset = Number(floorDivide((height - ground) * BigInt(span), top));
   const field = Array<string>(width).fill(' ');
   field[GROUND_COLUMN] = '|';
   field[clamp(GROUND_COLUMN + offset, 0, width - 2)] = '*';
-  const velocity = format(craft.velocity);
-  return `${field.join('')}${velocity.startsWith('-') ? `- ${velocity.slice(1)}` : `  ${velocity}`}`;
+  return field.join('');
 }
+
+export const speedOf = (velocity: string) =>
+  velocity.startsWith('-') ? {sign: '-', speed: velocity.slice(1)} : {sign: ' ', speed: velocity};
+
+export const heightRow = (craft: Craft, ground: Decimal, start: Decimal, span?: number): string =>
+  fill(WORDING.row, {
+    picture: pictureOf(craft.height, ground, start, span),
+    ...speedOf(format(craft.velocity)),
+  });
 
 export const rowOf = ({craft, physics, start}: Flight, span?: number): string =>
   heightRow(craft, physics.ground, start.height, span);
@@ -46,4 +56,4 @@ export function needleOf(flight: Flight): number {
 }
 
 export const stateLine = ({height, velocity, fuel}: Craft): string =>
-  `HEIGHT ${format(height)} VELOCITY ${format(velocity)} FUEL ${format(fuel)}`;
+  fill(WORDING.state, {height: format(height), velocity: format(velocity), fuel: format(fuel)});

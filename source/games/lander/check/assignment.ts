@@ -1,0 +1,61 @@
+import {NUMBER, type Assignment} from '../../../classroom/assignment.js';
+import type {Dialogue} from '../../../classroom/dialogue.js';
+import {UsageError} from '../../../common/errors.js';
+import {count} from '../../../common/text.js';
+import {newFlight, type Flight, type FlightSetup} from '../flight.js';
+import {WORDING, type Line} from '../wording.js';
+import {describeWorld} from '../worlds.js';
+import * as lines from './lines.js';
+import {flightsFrom, MOST_STEPS, type Steps} from './plans.js';
+
+/** How long the first answer waits for an opening row, which may never come. In seconds. */
+const OPENING_WAIT = 2;
+
+async function fly(program: Dialogue<Line>, start: Flight, steps: Steps): Promise<void> {
+  let before = start;
+  for (const flight of steps) {
+    program.answer(flight.runs?.last.burn ? 'burnAnswer' : 'coastAnswer');
+    if (before === start) await program.allow(lines.opening(start));
+    await program.expect(lines.row(before, flight));
+    before = flight;
+  }
+  await program.expect(lines.state(before));
+  await program.expect(lines.verdict(before));
+}
+
+export function landerAssignment(setup: FlightSetup): Assignment<Line> {
+  const start = newFlight(setup);
+  const flights = flightsFrom(start);
+  if (flights.every(({steps}) => !steps)) {
+    throw new UsageError(
+      `Steps this small cannot be checked: the first must change the speed that is printed, and a ` +
+        `flight must end within ${count(MOST_STEPS, 'step')}. Raise --dt.`,
+    );
+  }
+  return {
+    title: `${describeWorld(setup.world)}, steps of ${setup.dt} s`,
+    wording: WORDING,
+    blanks: {
+      picture: '[|*]+',
+      sign: '-?',
+      ...Object.fromEntries(['speed', 'height', 'velocity', 'fuel'].map((name) => [name, NUMBER])),
+    },
+    problemWith: ({row}) =>
+      /\{(speed|velocity)\}/.test(row ?? '') && !row?.includes('\n')
+        ? undefined
+        : 'needs row to be one line with {speed} or {velocity}, to follow the flight by',
+    async examine(run) {
+      let opens = true;
+      for (const {name, steps} of flights) {
+        if (!steps) continue;
+        await run(name, async (program) => {
+          opens &&= await program.speaksWithin(OPENING_WAIT);
+          await fly(program, start, steps);
+        });
+      }
+      return flights.flatMap(({name, steps}) =>
+        steps ? [] : `We found no way to fly ${name} here.`,
+      );
+    },
+  };
+}

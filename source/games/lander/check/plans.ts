@@ -1,0 +1,83 @@
+import {range} from '../../../common/numbers.js';
+import {decimal, magnitude, ONE} from '../decimal.js';
+import {advance, burnsAt, isDry, step, type Flight} from '../flight.js';
+import {par} from '../par.js';
+import {SAFE_SPEED} from '../physics.js';
+
+/** More than doubles can drift by in a flight. */
+export const NOISE = decimal(1e-6);
+export const MOST_STEPS = 20_000;
+
+/** How many plans of each kind are tried for one that keeps clear of the edges. */
+const TRIES = 40;
+
+/** A flight after each of its steps. */
+export type Steps = readonly Flight[];
+
+type Pilot = (flight: Flight) => boolean;
+
+function fly(start: Flight, pilot: Pilot): Steps {
+  const steps: Flight[] = [];
+  for (let flight = start; !flight.outcome && flight.steps < MOST_STEPS;) {
+    steps.push((flight = step(flight, pilot(flight))));
+  }
+  return steps;
+}
+
+/** Rounding can change neither the length nor the verdict, and the first row is not the opening. */
+function isClear(steps: Steps): boolean {
+  const {outcome, craft} = steps.at(-1)!;
+  return (
+    outcome !== undefined &&
+    magnitude(steps[0]!.craft.velocity) > ONE / 100n &&
+    magnitude(craft.velocity + SAFE_SPEED) > NOISE &&
+    steps.every((each) => magnitude(each.craft.height - each.physics.ground) > NOISE)
+  );
+}
+
+/** The best landing after an opening that differs with each try. */
+function landing(start: Flight, attempt: number): Pilot {
+  const coasted = advance(start, {burn: false, steps: attempt >> 2});
+  const opened = advance(coasted, {burn: true, steps: attempt % 4});
+  const runs = par(opened)?.runs ?? [];
+  return ({steps}) =>
+    steps < opened.steps ? steps >= coasted.steps : burnsAt(runs, steps - opened.steps);
+}
+
+/** A landing without its last burn. */
+function nearMiss(start: Flight, attempt: number): Pilot {
+  const pilot = landing(start, attempt);
+  const lastBurn = [start, ...fly(start, pilot)].findLastIndex(pilot);
+  return (flight) => flight.steps < lastBurn && pilot(flight);
+}
+
+const PLANS: Array<{
+  name: string;
+  pilot: (start: Flight, attempt: number) => Pilot;
+  isShown: (steps: Steps) => boolean;
+}> = [
+  {
+    name: 'a fall',
+    pilot: (_, attempt) => (flight) => flight.steps < attempt,
+    isShown: () => true,
+  },
+  {name: 'a landing', pilot: landing, isShown: (steps) => steps.at(-1)!.outcome === 'landed'},
+  {name: 'a near miss', pilot: nearMiss, isShown: (steps) => steps.at(-1)!.outcome === 'crashed'},
+  {
+    name: 'a dry tank',
+    // It hovers until the fuel is gone, and then goes on asking to burn.
+    pilot: (_, attempt) => (flight) =>
+      flight.steps < attempt || flight.craft.velocity < 0n || isDry(flight),
+    isShown: (steps) => steps.slice(0, -1).some(isDry),
+  },
+];
+
+/** The flights to ask of a program. One that this world does not allow has no steps. */
+export const flightsFrom = (start: Flight) =>
+  PLANS.map(({name, pilot, isShown}) => {
+    for (const attempt of range(TRIES)) {
+      const steps = fly(start, pilot(start, attempt));
+      if (isClear(steps) && isShown(steps)) return {name, steps};
+    }
+    return {name, steps: undefined};
+  });

@@ -1,0 +1,63 @@
+import {range, sum} from '../../../common/numbers.js';
+import {count, either, grouped} from '../../../common/text.js';
+import {SIDES} from '../rules.js';
+
+// docs/teachers.md gives the chance that this accuses a fair die, and why.
+
+/** What a stake of 1 must grow to. With a fair die, the chance that it ever does is 1 in this. */
+export const ODDS = 20_000;
+/** Each face starts with this many rolls to its name, so that early bets are small. */
+const HEAD_START = 10;
+/** Games that begin with this many rolls alike come from one seed, such as the clock's second. */
+const OPENING = 6;
+
+const noRolls = () => range(SIDES).map(() => 0);
+
+/** A fair bet, spread over the faces as they have come so far: what it multiplies a stake by. */
+function bet(counts: number[], face: number): number {
+  const share = (counts[face - 1]! + HEAD_START) / (sum(counts) + HEAD_START * SIDES);
+  counts[face - 1]!++;
+  return share * SIDES;
+}
+
+/** Watches a die over many games. It may be asked for its verdict after any roll. */
+export class DieWatch {
+  readonly #counts = noRolls();
+  readonly #countsAfter = range(SIDES).map(noRolls);
+  #onFaces = 1;
+  #onOrder = 1;
+  /** How far each seed's rolls have been counted. */
+  readonly #counted = new Map<string, number>();
+
+  get rolls(): number {
+    return sum(this.#counts);
+  }
+
+  /** Takes a game's rolls so far, and counts the last unless an earlier game had it too. */
+  see(rolls: readonly number[]): void {
+    const seed = rolls.slice(0, OPENING).join('');
+    if (rolls.length <= (this.#counted.get(seed) ?? OPENING)) return;
+    this.#counted.set(seed, rolls.length);
+    const [before, face] = [rolls.at(-2)!, rolls.at(-1)!];
+    this.#onFaces *= bet(this.#counts, face);
+    this.#onOrder *= bet(this.#countsAfter[before - 1]!, face);
+  }
+
+  fault() {
+    if (this.#onFaces < ODDS && this.#onOrder < ODDS) return undefined;
+    const faces = range(SIDES).map((index) => index + 1);
+    const missing = faces.filter((face) => this.#counts[face - 1] === 0).map(String);
+    const isEven = this.#onFaces < 1;
+    const advice =
+      missing.length > 0 && missing.length < 3
+        ? `it never showed a ${either(missing)}. Check the range of the random number.`
+        : isEven || missing.length > 0
+          ? 'each roll gives away the next. Seed the generator once, and draw afresh for each roll.'
+          : 'some faces come far more often than others. Draw a whole number; do not round one.';
+    return {
+      message: `The die is not fair: in ${count(this.rolls, 'roll')} ${advice}`,
+      expected: `each face about ${grouped(Math.round(this.rolls / SIDES))} times, in no order`,
+      got: faces.map((face) => `${face}: ${grouped(this.#counts[face - 1]!)}`).join(', '),
+    };
+  }
+}

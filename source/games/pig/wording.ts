@@ -1,0 +1,25 @@
+import {menuText, MENU_QUESTION} from '../../common/menu-text.js';
+import {MODE_NAMES} from './modes.js';
+
+/** What plain mode prints, and what `check` expects of a student's program. */
+export const WORDING = {
+  menu: menuText('The Game of Pig', Object.values(MODE_NAMES)),
+  menuPrompt: MENU_QUESTION,
+  gap: '',
+  score: '{player} Score: {score}',
+  humanTurn: "{player}'s Turn (Human)",
+  computerTurn: "{player}'s Turn (Computer)",
+  rolled: 'Rolled a {face}',
+  turnScore: 'Turn Score: {turn}',
+  choicePrompt: 'Hold or Roll? (h or r) ',
+  rollAnswer: 'r',
+  holdAnswer: 'h',
+  humanRolls: 'Human player rolls',
+  humanHolds: 'Human player holds',
+  computerRolls: 'Computer player rolls',
+  computerHolds: 'Computer player holds',
+  turnOver: 'Turn over',
+  wins: '{player} Wins!',
+};
+
+export type Line = keyof typeof WORDING;
