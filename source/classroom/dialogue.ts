@@ -23,6 +23,8 @@ export interface Due<Line extends string, Option extends Values = Values> {
   /** The rule behind its figures. */
   whyFigures?: string;
   layout?: string;
+  /** What a fault shows in a blank that is the program's to choose. */
+  anyOf?: Values;
   /** Whether other figures than the options' are the right ones, written another way. */
   means?(blanks: Record<string, string>): boolean;
 }
@@ -38,6 +40,10 @@ const LAST_WORDS = 1;
 const UNKNOWN_LINE =
   "This is not one of the assignment's lines: copy the expected one word for word, and print " +
   'any debugging to standard error.';
+
+const ENDED_EARLY = 'The program ended too early.';
+const DID_NOT_WAIT =
+  'It did not wait for an answer. Perhaps it read the new line that the last one left behind.';
 
 type Miss = Stop | 'different';
 
@@ -110,7 +116,8 @@ export class Dialogue<Line extends string> {
     const stop = await this.#output.until(() => /\S/.test(this.#unread));
     if (stop !== 'ended') {
       const why = 'The game is over, so the program should end here and print nothing more.';
-      throw this.#broken([why, this.#sequel(stop ?? (await this.#hearOut()))], '');
+      const end = stop ?? (await this.#hearOut());
+      throw this.#broken([why, end === 'ended' ? undefined : this.#sequel(end)], '');
     }
     this.#take(Infinity);
     this.#isFinished = true;
@@ -183,21 +190,23 @@ export class Dialogue<Line extends string> {
 
   async #fault(due: Due<Line>, template: string, miss: Miss): Promise<BrokenRule> {
     const sequel = this.#sequel(miss === 'different' ? await this.#hearOut() : miss);
-    const expected = fill(template, due.options[0]!);
+    const expected = fill(template, {...due.options[0], ...due.anyOf});
     const got = firstLine(this.#unread);
-    if (got === '' || miss === 'silent') {
-      const early = miss === 'ended' ? 'The program ended too early.' : undefined;
-      return this.#broken(sequel ? [early, sequel] : [early, due.why], expected);
-    }
-    const isLike = (kind: string) => readBlanks(got, kind, this.terms.blanks) !== undefined;
+    if (miss === 'silent') return this.#broken([due.why, sequel], expected);
+    if (got === '') return this.#broken(sequel ? [sequel] : [ENDED_EARLY, due.why], expected);
+
+    const {wording, blanks} = this.terms;
+    const kinds = Object.values<string | null>(wording).flatMap((each) => each?.split('\n') ?? []);
+    const isLike = (kind: string, line = got) => !!kind && !!readBlanks(line, kind, blanks);
     if (isLike(template)) return this.#broken([due.whyFigures ?? due.why, sequel], expected);
-    const kinds = Object.values<string | null>(this.terms.wording).flatMap((each) =>
-      each ? each.split('\n') : [],
-    );
-    if (kinds.some(isLike)) return this.#broken([due.why, sequel], expected);
+    if (kinds.some((kind) => isLike(kind))) return this.#broken([due.why, sequel], expected);
+    const rest = got.startsWith(expected) ? got.slice(expected.length) : '';
+    if (isPrompt(due.line) && kinds.some((kind) => isLike(kind, rest))) {
+      return this.#broken([DID_NOT_WAIT, sequel], expected);
+    }
     const isLeftOver = this.#isMidLine && this.#answer === undefined;
-    const last = this.#wanted.at(-1)?.text ?? '';
-    return this.#broken([UNKNOWN_LINE, sequel], isLeftOver ? last : expected);
+    const last = this.#wanted.findLast(({text}) => text !== '');
+    return this.#broken([UNKNOWN_LINE, sequel], isLeftOver && last ? last.text : expected);
   }
 
   #broken(sentences: ReadonlyArray<string | undefined>, expected: string): BrokenRule {

@@ -57,7 +57,7 @@ export function matchLine(unread: string, texts: readonly string[], hasEnded: bo
       const end = matchStart(unread, text);
       if (typeof end === 'string') return end === 'short' ? undefined : end;
       const [rest = ''] = /^.*\n?/.exec(unread.slice(end))!;
-      if (/\S/.test(rest)) return /^[\d.]/.test(rest) ? 'different' : {text, end};
+      if (/\S/.test(rest)) return /^[\s\p{L}]/u.test(rest) ? {text, end} : 'different';
       return rest.endsWith('\n') || hasEnded ? {text, end: end + rest.length} : undefined;
     }),
   );

@@ -5,6 +5,7 @@ export type Stop = 'ended' | 'silent' | 'flooding';
 
 /** A whole game is a fraction of this. */
 const MOST_UNUSED = 100_000;
+const BLANK_PAGE = '\n'.repeat(1000);
 
 /** What a program has printed that we have not yet used. */
 export class Output {
@@ -18,7 +19,7 @@ export class Output {
     const deadline = this.program.clock + seconds;
     while (!isEnough()) {
       if (this.hasEnded) return 'ended';
-      if (this.text.length > MOST_UNUSED) return 'flooding';
+      if (this.text.length > MOST_UNUSED || this.text.includes(BLANK_PAGE)) return 'flooding';
       if (this.program.clock >= deadline) return 'silent';
       const more = await this.program.readWithin(deadline - this.program.clock);
       if (more === undefined) this.hasEnded = true;

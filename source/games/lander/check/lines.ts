@@ -97,7 +97,9 @@ export const state = (flight: Flight): Due<Line> => ({
     `Step ${flight.steps} ends at a height of ${exactly(flight.craft.height)}, which is not above ` +
       `the ground, so the flight is over. ${MOTION}`,
   ),
-  whyFigures: `${MOTION} A step of burning uses ${flight.setup.dt} fuel, or what is left of it.`,
+  whyFigures:
+    `These are the figures after the last step, even below the ground. A step of burning uses ` +
+    `${flight.setup.dt} fuel, or what is left. ${MOTION}`,
   layout: NUMBERS,
 });
 

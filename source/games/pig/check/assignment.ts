@@ -74,8 +74,7 @@ class Examination {
     }
     for (;;) {
       for (const seat of SEATS) await program.expect(lines.score(game, seat));
-      if (game.winner !== undefined)
-        return void (await program.expect(lines.wins(game, game.winner)));
+      if (game.winner !== undefined) break;
       await say('gap');
       await program.expect(lines.heading(game));
       for (const next = other(game.seat); game.seat !== next;) {
@@ -87,6 +86,7 @@ class Examination {
       }
       await say('gap');
     }
+    await program.expect(lines.wins(game, game.winner));
   }
 
   async #roll(program: Dialogue<Line>, game: PigState, faces: number[]): Promise<number> {

@@ -56,6 +56,7 @@ export const rolled = (game: PigState) => ({
     game.turn === 0
       ? 'A turn opens with a roll that nobody chooses, which may be any of 1 to 6.'
       : 'The player chose to roll, so a roll of 1 to 6 comes next.',
+  anyOf: {face: `<1 to ${SIDES}>`},
   whyFigures: 'A die shows 1 to 6: check the range of the random number.',
 });
 
