@@ -111,10 +111,11 @@ export class Grid {
     const coversOther = glyph === FULL_BLOCK || glyph === (isUpper ? LOWER_HALF : UPPER_HALF);
     const other = coversOther ? this.fores[cell]! : this.backs[cell]!;
     const own = codeOf(colour);
+    // In many fonts the upper half stops short of the top, where a line of background would show.
     if (other === own) this.#set(cell, FULL_BLOCK, own, own);
-    else if (isUpper) this.#set(cell, UPPER_HALF, own, other);
-    else if (other) this.#set(cell, UPPER_HALF, other, own);
-    else this.#set(cell, LOWER_HALF, own, 0);
+    else if (!isUpper) this.#set(cell, LOWER_HALF, own, other);
+    else if (other) this.#set(cell, LOWER_HALF, other, own);
+    else this.#set(cell, UPPER_HALF, own, 0);
   }
 
   /** Adds a braille dot: a cell has two across and four down, all in its latest colour. */
@@ -129,6 +130,11 @@ export class Grid {
   /** Whether a cell has no glyph, whatever its background. */
   isBlank(x: number, y: number): boolean {
     return this.glyphs[this.#cellAt(x, y)] === SPACE;
+  }
+
+  /** Whether a dot can be added to a cell without hiding anything. */
+  isOpen(x: number, y: number): boolean {
+    return this.isBlank(x, y) || (this.glyphs[this.#cellAt(x, y)]! & ~0xff) === BRAILLE;
   }
 
   picture(): Picture {

@@ -21,7 +21,7 @@ export interface Layer {
 
 const CSI = '\u001B[';
 const SPACE = 0x20;
-const UPPER_HALF = 0x2580;
+const LOWER_HALF = 0x2584;
 const FULL_BLOCK = 0x2588;
 /** The glyph of a cell that the wide character before it covers. */
 const COVERED = 0;
@@ -122,7 +122,7 @@ export class Painter {
         const fore = indexes[grid.fores[from]!]!;
         const back = indexes[grid.backs[from]!]!;
         let glyph = grid.glyphs[from]!;
-        if (colours === 0 && glyph === UPPER_HALF && grid.backs[from]) glyph = FULL_BLOCK;
+        if (colours === 0 && glyph === LOWER_HALF && grid.backs[from]) glyph = FULL_BLOCK;
         // A glyph in its background's colour cannot be seen, and a space is a third of the bytes.
         else if (back >= 0 && fore === back) glyph = SPACE;
         if (ascii && glyph > 0x7f) glyph = ASCII_CODES.get(glyph) ?? '?'.charCodeAt(0);

@@ -14,7 +14,7 @@ export function colourCode(layer: typeof FORE | typeof BACK, index: number): str
 const between = (on: string, text: string, off: string) => `\u001B[${on}m${text}\u001B[${off}m`;
 
 /** Two pixels in one cell are told apart by colour alone. */
-const silhouette = ({text, back}: Span) => (back === undefined ? text : text.replaceAll('▀', '█'));
+const silhouette = ({text, back}: Span) => (back === undefined ? text : text.replaceAll('▄', '█'));
 
 function styleSpan(span: Span, {colours}: Look): string {
   if (colours === 0 || !span.text) return silhouette(span);

@@ -39,7 +39,7 @@ test('two pixels share a cell, in either order, and make a silhouette without co
   grid.pixel(2, 1, 'bad');
   grid.pixel(3, 1, 'bad');
   grid.pixel(3, 0, 'good');
-  expect(grid.picture()[0].at(-1)).toMatchObject({text: '▀▀', tone: 'good', back: 'bad'});
+  expect(grid.picture()[0].at(-1)).toMatchObject({text: '▄▄', tone: 'bad', back: 'good'});
   expect(textOf(grid)).toEqual(['▀▄██']);
 });
 

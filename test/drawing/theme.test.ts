@@ -28,7 +28,7 @@ test.each([16, 256])('with %i colours, every tone reads on black and on white', 
 });
 
 test("the pig's eye is black, and a hole in its silhouette", () => {
-  const backsOf = (hasColour) => pixels(FLYING_PIG, hasColour)[2].slice(-4);
-  expect(backsOf(true)).toContainEqual(expect.objectContaining({text: '▀', back: 16}));
-  expect(backsOf(false)).toContainEqual(expect.objectContaining({text: '▀', back: undefined}));
+  const headOf = (hasColour) => pixels(FLYING_PIG, hasColour)[2].slice(-4);
+  expect(headOf(true)).toContainEqual(expect.objectContaining({text: '▄', tone: 16}));
+  expect(headOf(false)).toContainEqual(expect.objectContaining({text: '▀', back: undefined}));
 });

@@ -46,7 +46,7 @@ function linesOf(picture, look) {
 }
 
 test('changes add up to the last frame, as if it had been printed whole', async () => {
-  const frames = fc.tuple(pictures('a', 'b c', '  ', '█▀', '猪'), looks);
+  const frames = fc.tuple(pictures('a', 'b c', '  ', '█▄', '猪'), looks);
   await fc.assert(
     fc.asyncProperty(fc.array(frames, {minLength: 1, maxLength: 4}), async (sequence) => {
       const painter = new Painter(WINDOW);
@@ -61,7 +61,7 @@ test('changes add up to the last frame, as if it had been printed whole', async 
 
 test('a grid is painted as its picture would be printed, over the text and cut to the window', async () => {
   const place = fc.integer({min: -3, max: 14});
-  const frames = fc.tuple(pictures('a', 'b c', '  ', '█▀', '⠢'), place, place);
+  const frames = fc.tuple(pictures('a', 'b c', '  ', '█▄', '⠢'), place, place);
   const text = ['Some text under it', '', 'and some more'];
   await fc.assert(
     fc.asyncProperty(
