@@ -2,9 +2,9 @@ import {cpus} from 'node:os';
 import {archive, size, start} from './launch.js';
 import {flight, idle, keys, soak} from './play.js';
 import {report} from './report.js';
-import {par, pig} from './solvers.js';
+import {family, par, pig} from './solvers.js';
 
-const GROUPS = {start, keys, flight, idle, pig, par, archive, size, soak};
+const GROUPS = {start, keys, flight, idle, pig, family, par, archive, size, soak};
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
 
 console.log(`Node ${process.versions.node} on ${cpus().length} cores of ${cpus()[0].model}`);

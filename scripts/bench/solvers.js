@@ -48,6 +48,25 @@ export async function pig() {
   });
 }
 
+export async function family() {
+  const limits = {'big-pig': 100, piglet: 100, 'two-dice': 300, hog: 300};
+  for (const [name, limit] of Object.entries(limits)) {
+    const runs = [];
+    for (let round = 0; round < 9; round++) runs.push(await workload('family', name));
+    const plain = await workload('iterateFamily', name);
+    report(`Solve ${name} to 100, the first time`, {
+      ...under(median(runs.map(({time}) => time)), limit),
+      baseline: `value iteration ${ms(plain.time)}`,
+    });
+    report('  its longest slice', under(median(runs.map(({longest}) => longest)), 16));
+    report('  widest gap from value iteration', {
+      figure: plain.gap.toExponential(1),
+      target: '< 1e-9',
+      isMet: plain.gap < 1e-9,
+    });
+  }
+}
+
 export async function par() {
   report('Par, slowest built-in world at 0.02 s', under(await typical(9, 'par'), 20));
   const hard = await workload('hardPar', 1000);

@@ -1,7 +1,9 @@
 // Bundled like the product, and run in a fresh process for each figure.
 import {mkdirSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
+import {sum} from '../../source/common/numbers.js';
 import {seededRandom} from '../../source/common/random.js';
+import {finish} from '../../source/common/task.js';
 import {advance, follow, newFlight, playOut, setupFor} from '../../source/games/lander/flight.js';
 import {par} from '../../source/games/lander/par.js';
 import {WORLDS} from '../../source/games/lander/worlds.js';
@@ -9,11 +11,12 @@ import {isOver, newGame, play} from '../../source/games/pig/state.js';
 import {match} from '../../source/games/pig/match.js';
 import {DEFAULT_NAMES, playersFor} from '../../source/games/pig/modes.js';
 import {simulator} from '../../source/games/pig/simulate.js';
-import {Solution} from '../../source/games/pig/solver.js';
+import {Solution, solve} from '../../source/games/pig/solver.js';
 import {builtIn} from '../../source/games/pig/strategies.js';
+import {VARIANTS} from '../../source/games/pig/variants.js';
 import {serializeRecording} from '../../source/engine/format.js';
 import {recordFlight, recordPig} from '../../source/engine/recording.js';
-import {valueIteration} from '../../test/support/value-iteration.js';
+import {valueIteration, widestGap} from '../../test/support/value-iteration.js';
 
 function time(work) {
   const start = performance.now();
@@ -64,9 +67,20 @@ function savedGame(index, random) {
 
 const workloads = {
   solve: (goal) => ({
-    time: time(() => new Solution(Number(goal))),
+    time: time(() => finish(new Solution(Number(goal)).fill())),
     memory: process.resourceUsage().maxRSS * 1024,
   }),
+  family(name) {
+    const slices = [];
+    const solving = new Solution(100, VARIANTS[name]).fill();
+    for (let isDone = false; !isDone;) slices.push(time(() => (isDone = solving.next().done)));
+    return {time: sum(slices), longest: Math.max(...slices)};
+  },
+  iterateFamily(name) {
+    let plain;
+    const taken = time(() => (plain = valueIteration(100, 1e-13, name)));
+    return {time: taken, gap: widestGap(plain, solve(100, VARIANTS[name]))};
+  },
   iterate: () => ({time: time(() => valueIteration(100, 1e-12))}),
   match: () => ({time: time(() => match(builtIn('optimal', 100), builtIn('hold-20', 100), 100))}),
   simulate(games) {

@@ -1,9 +1,11 @@
-import {expect, test} from 'vitest';
+import {describe, expect, test} from 'vitest';
 import {lossOf, worstLeaks} from '../../source/games/pig/leaks.js';
 import {match} from '../../source/games/pig/match.js';
-import {sampleOf, simulator} from '../../source/games/pig/simulate.js';
+import {sampleOf, simulator, tableSimulator} from '../../source/games/pig/simulate.js';
 import {solve} from '../../source/games/pig/solver.js';
 import {builtIn} from '../../source/games/pig/strategies.js';
+import {meanTurns, openingTurn} from '../../source/games/pig/turn-spread.js';
+import {VARIANT_NAMES, VARIANTS} from '../../source/games/pig/variants.js';
 
 const between = (a, b, goal = 100) => match(builtIn(a, goal), builtIn(b, goal), goal);
 
@@ -52,4 +54,72 @@ test('against best play, the leaks add up to exactly what a strategy loses', () 
   const total = leaks.reduce((sum, leak) => sum + lossOf(leak), 0);
   expect(total).toBeCloseTo(0.5 - between('hold-8', 'optimal', 20).mean, 10);
   expect(lossOf(leaks[0])).toBe(Math.max(...leaks.map(lossOf)));
+});
+
+describe.each(VARIANT_NAMES)('%s', (name) => {
+  const variant = VARIANTS[name];
+  const goal = Math.min(variant.goal, 60);
+  const [easy, medium, hard, best] = [variant.easy, variant.medium, 'keep-pace', 'optimal'].map(
+    (each) => builtIn(each, goal, variant),
+  );
+
+  test("optimal against itself gets the solver's chance", () => {
+    expect(match(best, best, goal, variant).first).toBeCloseTo(solve(goal, variant).start(0, 0), 9);
+  });
+
+  test('played games agree with the exact answer', () => {
+    const played = simulator(medium, hard, goal, 'seed', variant)(20_000) / 20_000;
+    // Three standard errors.
+    expect(Math.abs(played - match(medium, hard, goal, variant).mean)).toBeLessThan(0.0106);
+  });
+
+  test('against best play, the leaks add up to exactly what a strategy loses', () => {
+    const [weak, perfect] = [variant.easy, 'optimal'].map((each) => builtIn(each, 16, variant));
+    const leaks = worstLeaks(weak, perfect, 16, Infinity, variant);
+    const total = leaks.reduce((sum, leak) => sum + lossOf(leak), 0);
+    expect(total).toBeCloseTo(0.5 - match(weak, perfect, 16, variant).mean, 8);
+  });
+
+  test('the results of a turn add up to 1', () => {
+    const total = openingTurn(easy, goal, variant).reduce((sum, [, chance]) => sum + chance, 0);
+    expect(total).toBeCloseTo(1, 14);
+  });
+
+  test('its opponents are in order of strength', () => {
+    const means = [easy, medium, hard].map((each) => match(each, best, goal, variant).mean);
+    expect([...means, 0.5]).toEqual([...means, 0.5].toSorted((a, b) => a - b));
+  });
+});
+
+test('a match with wipes counts the rolls of starting again', () => {
+  const [variant, oneRoll] = [VARIANTS['two-dice'], () => false];
+  // To 5, with one roll a turn. A score is 0 or 4, and these are the rolls left from each pair.
+  const left = {'0 0': 0, '0 4': 0, '4 0': 0, '4 4': 0};
+  for (let round = 0; round < 100; round++) {
+    for (const other of [0, 4]) {
+      left[`0 ${other}`] = 1 + (11 * left[`${other} 0`] + left[`${other} 4`]) / 36;
+      left[`4 ${other}`] = 1 + (left[`${other} 0`] + 10 * left[`${other} 4`]) / 36;
+    }
+  }
+  expect(match(oneRoll, oneRoll, 5, variant).meanRolls).toBeCloseTo(left['0 0'], 9);
+});
+
+test("hold-20 has the textbook's turn, and its mean number of turns", () => {
+  const turn = openingTurn(builtIn('hold-20', 100), 100);
+  expect(turn.map(([points]) => points)).toEqual([0, 20, 21, 22, 23, 24, 25]);
+  expect(turn[0][1]).toBeCloseTo(0.6245, 4);
+  expect(meanTurns(builtIn('hold-20', 100), 100)).toBeCloseTo(12.637, 3);
+});
+
+test('the mean number of turns counts starting again after a wipe', () => {
+  // To 5, one roll a turn: 24 ways in 36 arrive, and 1 banks a 4, which 1 way in 36 then wipes.
+  // So a = 1 + (11a + b) / 36 from 0, and b = 1 + (10b + a) / 36 from 4.
+  expect(meanTurns(() => false, 5, VARIANTS['two-dice'])).toBeCloseTo(972 / 649, 12);
+});
+
+test('summed-odds wins about 24% against five of hold-20', () => {
+  const seats = ['summed-odds', ...Array(5).fill('hold-20')].map((name) => builtIn(name, 100));
+  const {low, high} = sampleOf(tableSimulator(seats, 100, 'seed')(2400), 2400);
+  expect(low).toBeLessThan(0.24);
+  expect(high).toBeGreaterThan(0.24);
 });

@@ -5,9 +5,11 @@ import {
   positionAt,
   positionCount,
 } from '../../source/games/pig/positions.js';
-import {solve} from '../../source/games/pig/solver.js';
+import {bestDecision, solve, solved, solving} from '../../source/games/pig/solver.js';
 import {builtIn, firstHold} from '../../source/games/pig/strategies.js';
-import {valueIteration} from '../support/value-iteration.js';
+import {chancesAmong, planAmong, worthOf} from '../../source/games/pig/summed-odds.js';
+import {VARIANT_NAMES, VARIANTS} from '../../source/games/pig/variants.js';
+import {valueIteration, widestGap} from '../support/value-iteration.js';
 
 describe('the solver', () => {
   test('gives the first player the published chance', () => {
@@ -25,17 +27,7 @@ describe('the solver', () => {
   test.each([3, 7, 20, 45])(
     'agrees with plain value iteration everywhere at a goal of %i',
     (goal) => {
-      const plain = valueIteration(goal, 1e-15);
-      let worst = 0;
-      for (const {score, opponent, turn} of allPositions(goal)) {
-        const {roll, hold} = solve(goal).odds(score, opponent, turn);
-        worst = Math.max(
-          worst,
-          Math.abs(roll - plain.roll(score, opponent, turn)),
-          Math.abs(hold - plain.hold(score, opponent, turn)),
-        );
-      }
-      expect(worst).toBeLessThan(1e-12);
+      expect(widestGap(valueIteration(goal, 1e-15), solve(goal))).toBeLessThan(1e-12);
     },
   );
 
@@ -48,6 +40,65 @@ describe('the solver', () => {
     const rollsAgain = ({score, opponent, turn}) =>
       turn > 2 && rolls(score, opponent, turn) && !rolls(score, opponent, turn - 1);
     expect([...allPositions(100)].some(rollsAgain)).toBe(true);
+  });
+});
+
+describe('the family', () => {
+  test.each([
+    ['pig', 0.61555855, 0.546150844, 0.530592725],
+    ['two-dice', 0.602857678, 0.537558982, 0.519558894],
+    ['big-pig', 0.64524774, 0.549322379, 0.535963071],
+    ['piglet', 0.515818532, 0.509983372, 0.507055475],
+    ['hog', 0.593418642, 0.543263717, 0.529865394],
+  ])('%s gives the first player the known chance at 20, 50 and 100', (name, ...known) => {
+    expect([20, 50, 100].map((goal) => solve(goal, VARIANTS[name]).odds(0, 0, 0).roll)).toEqual(
+      known.map((chance) => expect.closeTo(chance, 9)),
+    );
+  });
+
+  test('Piglet has the published chances at 2 and 3', () => {
+    expect(solve(2, VARIANTS.piglet).start(0, 0)).toBeCloseTo(4 / 7, 14);
+    expect(solve(3, VARIANTS.piglet).start(0, 0)).toBeCloseTo(6 / 11, 14);
+  });
+
+  test.each(VARIANT_NAMES.flatMap((name) => [2, 5, 27].map((goal) => [name, goal])))(
+    '%s to %i agrees with plain value iteration after every choice',
+    (name, goal) => {
+      const gap = widestGap(valueIteration(goal, 1e-13, name), solve(goal, VARIANTS[name]));
+      expect(gap).toBeLessThan(1e-9);
+    },
+  );
+
+  test('Hog throws 6 dice at the start, and 1 when 2 points will do', () => {
+    const solution = solve(100, VARIANTS.hog);
+    expect(solution.odds(0, 0, 0).dice).toHaveLength(30);
+    expect(bestDecision(solution.odds(0, 0, 0))).toBe(6);
+    expect(bestDecision(solution.odds(98, 0, 0))).toBe(1);
+  });
+
+  test('a solve that is dropped half way leaves nothing behind, and a whole one is kept', () => {
+    const variant = VARIANTS['two-dice'];
+    const task = solving(31, variant);
+    for (let slice = 0; slice < 40; slice++) expect(task.next().done).toBe(false);
+    expect(solved(31, variant)).toBeUndefined();
+    const solution = solve(31, variant);
+    expect(solving(31, variant).next()).toEqual({done: true, value: solution});
+  });
+});
+
+describe('summed odds', () => {
+  test("value a score by the sum of the rivals' odds against it", () => {
+    const odds = (rival) => solve(100).start(rival, 30) / (1 - solve(100).start(rival, 30));
+    expect(worthOf(solve(100), 30, [10, 60])).toBeCloseTo(1 / (1 + odds(10) + odds(60)), 14);
+  });
+
+  test.each(VARIANT_NAMES)('in %s, are exact for two, and add up for more', (name) => {
+    const solution = solve(20, VARIANTS[name]);
+    expect(chancesAmong(solution, [4, 9], 1, 0)[0]).toBeCloseTo(1 - solution.start(9, 4), 9);
+    const [behind, mover, ahead] = chancesAmong(solution, [4, 9, 15], 1, 0);
+    expect(behind + mover + ahead).toBeCloseTo(1, 14);
+    expect(behind).toBeLessThan(ahead);
+    expect(mover).toBe(planAmong(solution, 9, [4, 15])(0).roll);
   });
 });
 
@@ -68,14 +119,24 @@ describe('strategies', () => {
     expect(firstHold(builtIn(name, goal), score, opponent, goal)).toBe(turn);
   });
 
-  test.each([2, 3, 9])(
-    'a table for a goal of %i has one place for each position, in order',
-    (goal) => {
-      const positions = [...allPositions(goal)];
-      expect(positions).toHaveLength(positionCount(goal));
+  test.each([
+    ['hold-20', 'hog'],
+    ['dice-0', 'hog'],
+    ['dice-31', 'hog'],
+    ['dice-4', 'pig'],
+  ])('%s does not play %s', (name, rules) => {
+    expect(builtIn(name, 100, VARIANTS[rules])).toBeUndefined();
+  });
+
+  test.each(VARIANT_NAMES.flatMap((name) => [2, 3, 9].map((goal) => [name, goal])))(
+    'a table for %s to %i has one place for each position, in order',
+    (name, goal) => {
+      const variant = VARIANTS[name];
+      const positions = [...allPositions(goal, variant)];
+      expect(positions).toHaveLength(positionCount(goal, variant));
       expect(
         positions.map(({score, opponent, turn}) =>
-          positionAt(indexOf(score, opponent, turn, goal), goal),
+          positionAt(indexOf(score, opponent, turn, goal, variant), goal, variant),
         ),
       ).toEqual(positions);
     },

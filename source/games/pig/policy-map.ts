@@ -1,28 +1,48 @@
-import {range} from '../../common/numbers.js';
+import {range, sum} from '../../common/numbers.js';
 import {reachesGoal} from './rules.js';
+import {percent} from '../../common/text.js';
+import {CLASSIC, type Variant} from './variants.js';
 import {beside, merged, muted, toned, type Picture} from '../../drawing/picture.js';
 
-const BANDS = [
-  {below: 15, label: 'under 15', cell: toned('rival', '·')},
-  {below: 20, label: '15-19', cell: toned('rival', '░')},
-  {below: 25, label: '20-24', cell: toned('good', '▒')},
-  {below: 35, label: '25-34', cell: toned('warn', '▓')},
-  {below: Infinity, label: '35 or more', cell: toned('bad', '█')},
+const CELLS = [
+  toned('rival', '·'),
+  toned('rival', '░'),
+  toned('good', '▒'),
+  toned('warn', '▓'),
+  toned('bad', '█'),
 ];
+
+function bandsOf({bands}: Variant) {
+  return CELLS.map((cell, index) => {
+    const [from, below = Infinity] = [bands[index - 1], bands[index]];
+    if (from === undefined) return {below, cell, label: `under ${below}`};
+    if (below === Infinity) return {below, cell, label: `${from} or more`};
+    return {below, cell, label: below - from > 1 ? `${from}-${below - 1}` : String(from)};
+  });
+}
 
 const RACING = {label: 'only at the goal', cell: muted('»')};
 const ROWS = 20;
 const COLUMNS = 50;
 const TICK_EVERY = 10;
 
-/** Where a strategy first holds, from a table by score and then opponent's score. */
-export function policyMap(holds: ReadonlyArray<readonly number[]>, goal: number): Picture {
+/**
+ * Where a strategy first holds, or how many dice it throws in Hog, from a table by score and then
+ * opponent's score.
+ */
+export function policyMap(
+  holds: ReadonlyArray<readonly number[]>,
+  goal: number,
+  variant = CLASSIC,
+): Picture {
+  const bands = bandsOf(variant);
+  const isHog = variant.mostDice !== undefined;
   const rowStep = Math.ceil(goal / ROWS);
   const scoreAt = (column: number) => Math.floor((column * goal) / COLUMNS);
   const legend = [
     [],
-    ['Holds at a turn of'],
-    ...[...BANDS, RACING].map(({label, cell}) => [
+    [isHog ? 'Dice thrown' : 'Holds at a turn of'],
+    ...(isHog ? bands : [...bands, RACING]).map(({label, cell}) => [
       {...cell, text: cell.text.repeat(2)},
       ` ${label}`,
     ]),
@@ -34,8 +54,8 @@ export function policyMap(holds: ReadonlyArray<readonly number[]>, goal: number)
   const rows = opponents.map((opponent) => {
     const cells = range(COLUMNS).map((column) => {
       const hold = holds[scoreAt(column)]![opponent]!;
-      if (reachesGoal(scoreAt(column), hold, goal)) return RACING.cell;
-      return BANDS.find(({below}) => hold < below)!.cell;
+      if (!isHog && reachesGoal(scoreAt(column), hold, goal)) return RACING.cell;
+      return bands.find(({below}) => hold < below)!.cell;
     });
     return [muted(`${String(opponent).padStart(4)} ┤`), ...merged(cells)];
   });
@@ -46,4 +66,29 @@ export function policyMap(holds: ReadonlyArray<readonly number[]>, goal: number)
   );
   const map = [[muted('opponent')], ...rows, [muted(`      ${ticks.join('').slice(0, -5)}score`)]];
   return beside(map, legend, COLUMNS + 9);
+}
+
+const BAR_WIDTH = 50;
+const MOST_BARS = 16;
+/** A result rarer than this would read as 0.00%. */
+const LEAST_SHOWN = 0.00005;
+
+/** A bar for each result of a turn, given as points and their chance. Many results share a bar. */
+export function turnChart(results: ReadonlyArray<readonly [number, number]>): Picture {
+  const scoring = results.filter(([points, chance]) => points > 0 && chance >= LEAST_SHOWN);
+  const step = Math.ceil(scoring.length / MOST_BARS);
+  const groups = range(Math.ceil(scoring.length / step) || 0).map((index) =>
+    scoring.slice(index * step, (index + 1) * step),
+  );
+  const bars = [results.filter(([points]) => points === 0), ...groups].map((group) => ({
+    label: [...new Set([group[0]![0], group.at(-1)![0]])].join('-'),
+    chance: sum(group.map(([, chance]) => chance)),
+  }));
+  const tallest = Math.max(...bars.map(({chance}) => chance));
+  const labelWidth = Math.max(4, ...bars.map(({label}) => label.length));
+  return bars.map(({label, chance}, index) => [
+    muted(`${label.padStart(labelWidth)} ┤`),
+    toned(index === 0 ? 'bad' : 'good', '█'.repeat(Math.round((chance / tallest) * BAR_WIDTH))),
+    ` ${percent(chance, 2)}`,
+  ]);
 }

@@ -1,33 +1,47 @@
-import {LEAST_TURN, type Position} from './rules.js';
+import type {Position} from './rules.js';
+import {CLASSIC, type Variant} from './variants.js';
 
-// A table of choices has one byte for each position with a real choice: a turn score of 2 or
-// more, short of the goal. They run by score, then opponent's score, then turn score.
+// A table of choices has one byte for each position with a real choice: a turn score that a roll
+// can give, short of the goal. They run by score, then opponent's score, then turn score. Hog has
+// one position for each pair of scores, with a turn score of 0, and its byte is a number of dice.
 
 export const ROLL = 1;
 export const HOLD = 2;
 
 /** How many choices a turn from `score` has. */
-const choicesFrom = (score: number, goal: number): number => Math.max(0, goal - score - LEAST_TURN);
+const choicesFrom = (score: number, goal: number, {mostDice, leastTurn}: Variant): number =>
+  mostDice ? 1 : Math.max(0, goal - score - leastTurn);
 
 const triangle = (side: number): number => (side * (side + 1)) / 2;
 
-export const positionCount = (goal: number): number => goal * triangle(choicesFrom(0, goal));
+export const positionCount = (goal: number, variant = CLASSIC): number =>
+  goal * (variant.mostDice ? goal : triangle(choicesFrom(0, goal, variant)));
 
-export function indexOf(score: number, opponent: number, turn: number, goal: number): number {
-  const choices = choicesFrom(score, goal);
-  return positionCount(goal) - goal * triangle(choices) + opponent * choices + turn - LEAST_TURN;
+export function indexOf(
+  score: number,
+  opponent: number,
+  turn: number,
+  goal: number,
+  {mostDice, leastTurn} = CLASSIC,
+): number {
+  if (mostDice) return score * goal + opponent;
+  const choices = goal - score - leastTurn;
+  const before = score * choices + triangle(score);
+  return before * goal + opponent * choices + turn - leastTurn;
 }
 
-export function* allPositions(goal: number): Generator<Position> {
+export function* allPositions(goal: number, variant = CLASSIC): Generator<Position> {
+  const first = variant.mostDice ? 0 : variant.leastTurn;
   for (let score = 0; score < goal; score++) {
+    const end = first + choicesFrom(score, goal, variant);
     for (let opponent = 0; opponent < goal; opponent++) {
-      for (let turn = LEAST_TURN; score + turn < goal; turn++) yield {score, opponent, turn, goal};
+      for (let turn = first; turn < end; turn++) yield {score, opponent, turn, goal};
     }
   }
 }
 
-export function positionAt(index: number, goal: number): Position | undefined {
+export function positionAt(index: number, goal: number, variant = CLASSIC): Position | undefined {
   let passed = 0;
-  for (const position of allPositions(goal)) if (passed++ === index) return position;
+  for (const position of allPositions(goal, variant)) if (passed++ === index) return position;
   return undefined;
 }

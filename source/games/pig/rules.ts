@@ -15,6 +15,9 @@ export interface Position {
 
 export type Choice = 'roll' | 'hold';
 
+/** A choice, or in Hog a number of dice. */
+export type Decision = Choice | number;
+
 export const isFace = (value: number): boolean =>
   Number.isInteger(value) && value >= 1 && value <= SIDES;
 

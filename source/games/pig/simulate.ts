@@ -1,6 +1,8 @@
+import {seededRandom, type Random} from '../../common/random.js';
 import {DiceCup} from './dice-cup.js';
 import {reachesGoal, turnAfter} from './rules.js';
 import {firstHold, rollsOn, type Strategy} from './strategies.js';
+import {CLASSIC, type Outcome, type Variant} from './variants.js';
 
 export interface Sample {
   games: number;
@@ -45,8 +47,15 @@ function starterWins(starter: Contender, follower: Contender, goal: number, cup:
   }
 }
 
-/** Returns a function that plays more games, taking turns to start, and counts A's wins in them. */
-export function simulator(strategyA: Strategy, strategyB: Strategy, goal: number, seed: string) {
+/** Plays more games, in which the seats take turns to start, and counts the first seat's wins. */
+type Simulator = (games: number) => number;
+
+function classicSimulator(
+  strategyA: Strategy,
+  strategyB: Strategy,
+  goal: number,
+  seed: string,
+): Simulator {
   const [a, b] = [contender(strategyA, goal), contender(strategyB, goal)];
   const cup = new DiceCup(seed);
   let played = 0;
@@ -59,6 +68,63 @@ export function simulator(strategyA: Strategy, strategyB: Strategy, goal: number
     return wins;
   };
 }
+
+/** The mover's score after one turn. */
+function scoreAfterTurn(
+  strategy: Strategy,
+  score: number,
+  rivals: readonly number[],
+  goal: number,
+  {outcomes, mostDice}: Variant,
+  random: Random,
+): number {
+  const leader = Math.max(...rivals);
+  let dice = mostDice ? Number(strategy(score, leader, 0, rivals)) : 0;
+  let turn = 0;
+  do {
+    const outcome: Outcome = outcomes[random(0, outcomes.length - 1)]!;
+    if (typeof outcome !== 'number') return outcome === 'wipe' ? 0 : score;
+    turn += outcome;
+  } while (mostDice ? --dice > 0 : rollsOn(strategy, score, leader, turn, goal, rivals));
+  return score + turn;
+}
+
+/** For any variant, and any number of seats. */
+export function tableSimulator(
+  seats: readonly Strategy[],
+  goal: number,
+  seed: string,
+  variant = CLASSIC,
+): Simulator {
+  const random = seededRandom(seed);
+  let played = 0;
+
+  function winner(): number {
+    const scores = seats.map(() => 0);
+    for (let seat = played++ % seats.length; ; seat = (seat + 1) % seats.length) {
+      const rivals = scores.toSpliced(seat, 1);
+      scores[seat] = scoreAfterTurn(seats[seat]!, scores[seat]!, rivals, goal, variant, random);
+      if (reachesGoal(scores[seat]!, 0, goal)) return seat;
+    }
+  }
+
+  return (games) => {
+    let wins = 0;
+    for (let game = 0; game < games; game++) wins += Number(winner() === 0);
+    return wins;
+  };
+}
+
+export const simulator = (
+  a: Strategy,
+  b: Strategy,
+  goal: number,
+  seed: string,
+  variant = CLASSIC,
+): Simulator =>
+  variant === CLASSIC
+    ? classicSimulator(a, b, goal, seed)
+    : tableSimulator([a, b], goal, seed, variant);
 
 const Z_95 = 1.959963984540054;
 
