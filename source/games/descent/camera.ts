@@ -1,5 +1,7 @@
 import {clamp} from '../../common/numbers.js';
+import {STEP_TIME} from './cockpit.js';
 import {HEIGHT, WIDTH, type Point} from './ground.js';
+import type {Flight} from './flight.js';
 import type {Craft} from './motion.js';
 import {smooth} from './relief.js';
 import {padsOf, type Site} from './site.js';
@@ -114,4 +116,23 @@ export function track(
   const isForced = to.height < wholeView(shape).height && !holds(to, subjectOf(site, craft), 0.03);
   const isCloser = best.height < to.height && now > movedAt + REST_TIME;
   return isForced || isCloser ? {from: viewAt(camera, now), to: best, movedAt: now} : camera;
+}
+
+/** The whole site stays in view for the first steps, while a pad is being chosen. */
+export const OPENING_STEPS = 6;
+
+const cameras = new WeakMap<Flight, {shape: number; camera: Camera}>();
+
+/** The camera of a recorded flight, whose clock is the flight's own. */
+export function cameraAfter(flight: Flight, shape: number): Camera {
+  const missing: Flight[] = [];
+  let at = flight;
+  for (; at.steps > OPENING_STEPS && cameras.get(at)?.shape !== shape; at = at.before!)
+    missing.push(at);
+  let camera = cameras.get(at)?.camera ?? stillCamera(wholeView(shape));
+  for (const each of missing.reverse()) {
+    camera = track(camera, each.site, each.before!.craft, shape, (each.steps - 1) * STEP_TIME);
+    cameras.set(each, {shape, camera});
+  }
+  return camera;
 }

@@ -14,8 +14,9 @@ const CLEARANCE = 130;
 const LOOK_GAP = 50;
 const LONGEST_ROUTE = 300;
 
+const POWERS = range(MAX_POWER + 1);
 const KEY_MOVES = range(13).flatMap((notch) =>
-  range(MAX_POWER + 1).map((power) => ({angle: (notch - 6) * TURN_RATE, power})),
+  POWERS.map((power) => ({angle: (notch - 6) * TURN_RATE, power})),
 );
 
 /** Gentle enough that the engine can hold the craft up meanwhile. */
@@ -48,7 +49,7 @@ function wantedUp(site: Site, craft: Craft, pad: Pad): number {
 
 /** Where to put the levers to get to a pad that is open to the sky. They move only if it matters. */
 export function advise(site: Site, craft: Craft, pad: Pad, levers: Move): Move {
-  const across = clamp((wantedAcross(site, craft, pad) - craft.hSpeed) / 4, -3, 3);
+  const across = clamp((wantedAcross(site, craft, pad) - craft.hSpeed) / 5, -2.2, 2.2);
   const lift = clamp((wantedUp(site, craft, pad) - craft.vSpeed) / 4 + site.gravity, -0.6, 4.6);
   const lastSeconds = Math.abs(craft.angle) / TURN_RATE + 5;
   const isTouchingDown =
@@ -58,9 +59,14 @@ export function advise(site: Site, craft: Craft, pad: Pad, levers: Move): Move {
     (isTouchingDown && angle !== 0 ? 100 : 0) +
     (-power * sine(angle) - across) ** 2 +
     (power * cosine(angle) - lift) ** 2 * liftWeight +
-    Math.abs(angle) / 150 +
-    (Math.abs(angle - levers.angle) / TURN_RATE + Math.abs(power - levers.power)) * 0.15;
-  return KEY_MOVES.reduce((best, move) => (cost(move) < cost(best) ? move : best));
+    Math.abs(angle) / 110 +
+    (Number(angle !== levers.angle) + Number(power !== levers.power)) * 0.15;
+  const cheapest = (moves: readonly Move[]) =>
+    moves.reduce((best, move) => (cost(move) < cost(best) ? move : best));
+  const {angle} = cheapest(KEY_MOVES);
+  // While the craft swings round, the power is for the way that it will face next.
+  const facing = clamp(angle, craft.angle - TURN_RATE * 2, craft.angle + TURN_RATE * 2);
+  return {angle, power: cheapest(POWERS.map((power) => ({angle: facing, power}))).power};
 }
 
 /** The flight as it ends if the advice is followed. */

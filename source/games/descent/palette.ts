@@ -1,4 +1,5 @@
 import type {Tone} from '../../drawing/theme.js';
+import {WORLDS} from '../lander/worlds.js';
 import type {Site} from './site.js';
 import {SITE_WORLD_IDS, type SiteWorldId} from './worlds.js';
 
@@ -23,6 +24,8 @@ const PALETTES: Record<SiteWorldId, Palette> = {
 /** A site file names no world, and has the gravity of Mars. */
 export const worldOf = (site: Site): SiteWorldId =>
   SITE_WORLD_IDS.find((id) => id === site.world) ?? 'mars';
+
+export const worldName = (site: Site): string => WORLDS[worldOf(site)].name;
 
 export const paletteOf = (site: Site): Palette => PALETTES[worldOf(site)];
 

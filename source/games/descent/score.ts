@@ -36,7 +36,7 @@ export function rewardOf({site, craft, outcome, touchdown}: Flight, level: numbe
 
 export const describeSoftness = (softness: number): string =>
   softness >= 0.7
-    ? 'Like a feather'
+    ? 'Feather-light'
     : softness >= 0.45
       ? 'Smooth'
       : softness >= 0.2

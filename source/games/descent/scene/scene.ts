@@ -29,7 +29,7 @@ export interface Sights {
   now: number | undefined;
 }
 
-const SPARKS: readonly Colour[] = ['gold', 'pink', 'ice', 'good'];
+export const SPARKS: readonly Colour[] = ['gold', 'pink', 'ice', 'good'];
 
 /** A dot takes a whole cell, so none is drawn where it would make a hole in the ground. */
 function drawDot(grid: Grid, lens: Lens, {ground}: Site, point: Point, colour: Colour): void {
