@@ -4,6 +4,7 @@ import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {build} from 'esbuild';
 import {commandOptions} from './fast-start/options.js';
+import {finishLibrary} from './library.js';
 import {noticesFor} from './notices.js';
 
 const common = {
@@ -32,7 +33,7 @@ const leaveOut = (filter) => ({
 
 rmSync('dist', {recursive: true, force: true});
 
-const [command, library, page] = await Promise.all([
+const [command, library, hosts, page] = await Promise.all([
   build({
     ...forNode,
     ...commandOptions,
@@ -40,8 +41,14 @@ const [command, library, page] = await Promise.all([
   }),
   build({
     ...forNode,
+    entryPoints: ['source/index.ts'],
+    format: 'cjs',
+    outExtension: {'.js': '.cjs'},
+    plugins: [leaveOut(/\/(page|views)\//)],
+  }),
+  build({
+    ...forNode,
     entryPoints: {
-      index: 'source/index.ts',
       'bot-worker': 'source/games/pig/bots/bot-worker.ts',
       'module-host': 'source/players/module-host.ts',
     },
@@ -66,11 +73,12 @@ const html = read('page.html')
   .replace('<script src="main.ts"></script>', () => `<script>${page.outputFiles[0].text}</script>`);
 const pageNotices = noticesFor(page.metafile).replaceAll('--', '');
 writeFileSync('dist/lander.html', pageNotices ? `${html}<!--\n${pageNotices}-->\n` : html);
-writeFileSync('dist/NOTICES.txt', noticesFor(command.metafile, library.metafile, page.metafile));
+writeFileSync(
+  'dist/NOTICES.txt',
+  noticesFor(command.metafile, library.metafile, hosts.metafile, page.metafile),
+);
 
-execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.library.json'], {
-  stdio: 'inherit',
-});
+finishLibrary();
 
 copyFileSync('scripts/fast-start/launcher.cjs', 'dist/cli.cjs');
 chmodSync('dist/cli.cjs', 0o755);

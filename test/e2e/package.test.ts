@@ -1,5 +1,13 @@
 import {execFileSync} from 'node:child_process';
-import {cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync} from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import {join} from 'node:path';
 import {beforeAll, expect, test} from 'vitest';
 import {ROOT, runProgram, scratchFolder} from '../support/command.js';
@@ -16,7 +24,7 @@ beforeAll(() => {
   const copy = scratchFolder();
 
   fileWith('package.json', JSON.stringify(manifest), copy);
-  for (const name of ['dist', 'README.md', 'LICENSE'])
+  for (const name of ['dist', 'docs', 'README.md', 'LICENSE'])
     cpSync(join(ROOT, name), join(copy, name), {recursive: true});
   const npm = (cwd, ...args) =>
     execFileSync('npm', [...args, '--silent'], {cwd, encoding: 'utf8'}).trim();
@@ -87,7 +95,7 @@ test('is a library with types and without React, that lets a program end while i
     code: 0,
     stdout: '',
   });
-  expect(readFileSync(join(installed, 'dist/index.js'), 'utf8')).not.toMatch(
+  expect(readFileSync(join(installed, 'dist/index.cjs'), 'utf8')).not.toMatch(
     /node_modules\/(ink|react)/,
   );
 
@@ -95,4 +103,28 @@ test('is a library with types and without React, that lets a program end while i
   await terminal.until('Hold or Roll?');
   expect(await terminal.type('r\r').exited()).toBe(0);
   expect(terminal.screen).toContain('Turn Score: 50\nHold or Roll? (h or r) r\nHuman player rolls');
+});
+
+test('is the same library to CommonJS, types and all', async () => {
+  const source = `
+    import {Planet, Rocket} from 'pigsfly';
+    const height: number = new Rocket(2, 20, new Planet('Pluto', 0.3, 0)).getHeight();
+    // @ts-expect-error
+    if (!height) new Planet(1);
+    import('pigsfly').then((imported) => console.log(height, imported.Rocket === Rocket));`;
+  const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+  const args = [tsc, '--strict', '--module', 'node16', fileWith('old.cts', source, project)];
+  const options = {cwd: project};
+  expect(await runProgram(process.execPath, args, options)).toMatchObject({code: 0, stdout: ''});
+  expect(readFileSync(join(project, 'old.cjs'), 'utf8')).toContain('require("pigsfly")');
+  expect(await runProgram(process.execPath, ['old.cjs'], options)).toEqual({
+    code: 0,
+    stdout: '50 true\n',
+    stderr: '',
+  });
+});
+
+test('has every page that its README links to', () => {
+  const pages = readFileSync(join(installed, 'README.md'), 'utf8').match(/docs\/[\w-]+\.md/g);
+  expect(pages.filter((page) => !existsSync(join(installed, page)))).toEqual([]);
 });
