@@ -26,9 +26,8 @@ function fly(start: Flight, pilot: Pilot): Steps {
 
 /** Rounding can change neither the length nor the verdict, and the first row is not the opening. */
 function isClear(steps: Steps): boolean {
-  const {outcome, craft} = steps.at(-1)!;
+  const {craft} = steps.at(-1)!;
   return (
-    outcome !== undefined &&
     magnitude(steps[0]!.craft.velocity) > ONE / 100n &&
     magnitude(craft.velocity + SAFE_SPEED) > NOISE &&
     steps.every((each) => magnitude(each.craft.height - each.physics.ground) > NOISE)
@@ -37,8 +36,8 @@ function isClear(steps: Steps): boolean {
 
 /** The best landing after an opening that differs with each try. */
 function landing(start: Flight, attempt: number): Pilot {
-  const coasted = advance(start, {burn: false, steps: attempt >> 2});
-  const opened = advance(coasted, {burn: true, steps: attempt % 4});
+  const coasted = advance(start, {burn: false, steps: attempt % 5});
+  const opened = advance(coasted, {burn: true, steps: Math.floor(attempt / 5)});
   const runs = par(opened)?.runs ?? [];
   return ({steps}) =>
     steps < opened.steps ? steps >= coasted.steps : burnsAt(runs, steps - opened.steps);
@@ -77,6 +76,7 @@ export const flightsFrom = (start: Flight) =>
   PLANS.map(({name, pilot, isShown}) => {
     for (const attempt of range(TRIES)) {
       const steps = fly(start, pilot(start, attempt));
+      if (!steps.at(-1)!.outcome) break;
       if (isClear(steps) && isShown(steps)) return {name, steps};
     }
     return {name, steps: undefined};

@@ -1,3 +1,4 @@
+import {setTimeout as wait} from 'node:timers/promises';
 import {BrokenRule, NUMBER, type Assignment, type Run} from '../../../classroom/assignment.js';
 import type {Dialogue} from '../../../classroom/dialogue.js';
 import {seededRandom} from '../../../common/random.js';
@@ -21,12 +22,18 @@ export interface PigTerms {
 
 const ENOUGH_ROLLS = 2000;
 const MOST_GAMES = 60;
+/** A game that we have seen before may be seeded from the clock, so the next waits a second. */
+const MOST_WAITS = 8;
+/** Games of no more rolls than this also repeat by chance. */
+const SHORT_GAME = 10;
 
 /** One program's games, and what they have shown so far. */
 class Examination {
   readonly #modes: readonly Mode[];
   readonly #die = new DieWatch();
   readonly #random = seededRandom('check');
+  readonly #games = new Set<string>();
+  #waits = 0;
   #unseen;
 
   constructor(
@@ -39,32 +46,34 @@ class Examination {
 
   async examine(run: Run<Line>): Promise<string[]> {
     let games = 0;
-    const playOne = (mode: Mode, isLong = false) =>
-      run(`game ${++games}, ${MODE_NAMES[mode]}`, (program) => this.#play(program, mode, isLong));
+    const playOne = (mode: Mode) =>
+      run(`game ${++games}, ${MODE_NAMES[mode]}`, (program) => this.#play(program, mode));
     for (const mode of this.#modes) await playOne(mode);
-    while (games < MOST_GAMES && !this.isLate()) {
+    while (games < MOST_GAMES && this.#waits < MOST_WAITS && !this.isLate()) {
       const [next] = this.#unseen;
-      if (this.#die.rolls < ENOUGH_ROLLS) await playOne(this.#modeFor(MODES)!, true);
-      else if (next) await playOne(this.#modeFor(next.modes)!);
-      else break;
+      if (!next && this.#die.rolls >= ENOUGH_ROLLS) break;
+      await playOne(this.#modeFor(next?.modes ?? MODES)!);
     }
     const notes = this.#unseen.map(({name}) => `${count(games, 'game')} did not show ${name}.`);
-    const few = `The die was judged on only ${count(this.#die.rolls, 'roll')}.`;
-    return this.#die.rolls < ENOUGH_ROLLS ? [...notes, few] : notes;
+    if (this.#die.rolls < ENOUGH_ROLLS) {
+      notes.push(`The die was judged on only ${count(this.#die.rolls, 'roll')}.`);
+    }
+    if (this.#waits === MOST_WAITS) notes.push('Its runs repeat the same rolls: check the seed.');
+    return notes;
   }
 
   #modeFor(modes: readonly Mode[]): Mode | undefined {
     return modes.find((mode) => this.#modes.includes(mode));
   }
 
-  /** In a long game our humans never hold until the die has been seen enough. */
-  async #play(program: Dialogue<Line>, mode: Mode, isLong: boolean): Promise<void> {
+  async #play(program: Dialogue<Line>, mode: Mode): Promise<void> {
     const {goal, names, computers} = this.terms;
     let game = newGame({goal, players: playersFor(mode, names, computers), first: 0});
     const strategies = game.setup.players.map(({computer = ''}) => builtIn(computer, goal));
     const faces: number[] = [];
     const say = (line: Line, why = '') => program.expect(lines.due(line, game, why));
-    const stalls = () => isLong && this.#die.rolls < ENOUGH_ROLLS && !this.isLate();
+    // Two humans who never hold show the die as often as we like, in one run.
+    const stalls = () => mode === 1 && this.#die.rolls < ENOUGH_ROLLS && !this.isLate();
 
     const menu = lines.due('menu', game, 'The program starts with the menu.');
     if (await (this.terms.mode ? program.allow(menu) : program.expect(menu))) {
@@ -87,6 +96,14 @@ class Examination {
       await say('gap');
     }
     await program.expect(lines.wins(game, game.winner));
+    if (mode === 3) await this.#waitIfSeen(faces.join(''));
+  }
+
+  async #waitIfSeen(faces: string): Promise<void> {
+    if (faces.length > SHORT_GAME && this.#games.has(faces) && ++this.#waits < MOST_WAITS) {
+      await wait(1000);
+    }
+    this.#games.add(faces);
   }
 
   async #roll(program: Dialogue<Line>, game: PigState, faces: number[]): Promise<number> {

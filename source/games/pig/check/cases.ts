@@ -45,11 +45,6 @@ export const CASES: readonly Case[] = [
     ({game, rollsAt}) => shortBy(game) === 0 && rollsAt(game.turn),
   ),
   computer('rolling one short of the goal', ({game, rolls}) => rolls && shortBy(game) === 1),
-  computer(
-    'holding for the goal in the first seat',
-    ({game, rollsAt}) => game.seat === 0 && shortBy(game) <= 0 && rollsAt(game.turn),
-    [3],
-  ),
   human('banking one short of the goal', ({game, rolls}) => !rolls && shortBy(game) === 1),
   human('rolling on past the goal', ({game, rolls}) => rolls && shortBy(game) <= 0),
   ...SEATS.map((seat) =>
@@ -58,6 +53,11 @@ export const CASES: readonly Case[] = [
       ({game, rolls}) => game.seat === seat && !rolls && shortBy(game) === 0,
       seat === 0 ? [1, 2] : [1],
     ),
+  ),
+  computer(
+    'holding for the goal in the first seat',
+    ({game, rollsAt}) => game.seat === 0 && shortBy(game) <= 0 && rollsAt(game.turn),
+    [3],
   ),
 ];
 

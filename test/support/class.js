@@ -1,0 +1,15 @@
+import {markOf} from '../../source/classroom/mark.js';
+import {fileWith, fixture} from './fixtures.js';
+
+/** A right program from the class, with each `[right, wrong]` text swapped. */
+export function programWith(name, ...changes) {
+  let source = fixture(`class/${name}`);
+  for (const [right, wrong] of changes) {
+    if (!source.includes(right)) throw new Error(`${name} does not have ${right}`);
+    source = source.replaceAll(right, wrong);
+  }
+  return fileWith(name, source);
+}
+
+export const mark = (assignment, source, {wording, timeout} = {}) =>
+  markOf({name: 'student', source}, assignment, {...assignment.wording, ...wording}, {timeout});
