@@ -1,4 +1,4 @@
-import {clamp, range} from '../../common/numbers.js';
+import {range} from '../../common/numbers.js';
 
 export interface Craft {
   x: number;
@@ -44,11 +44,14 @@ export function copyOf({x, y, hSpeed, vSpeed, fuel, angle, power}: Craft): Craft
   return {x, y, hSpeed, vSpeed, fuel, angle, power};
 }
 
+const towards = (value: number, goal: number, most: number): number =>
+  goal > value + most ? value + most : goal < value - most ? value - most : goal;
+
 /** The rule of motion, for one second. It changes `craft`, as a search takes millions of steps. */
 export function propel(craft: Craft, angle: number, power: number, gravity: number): void {
-  craft.angle += clamp(angle - craft.angle, -TURN_RATE, TURN_RATE);
-  craft.power = craft.fuel > 0 ? craft.power + clamp(power - craft.power, -1, 1) : 0;
-  craft.fuel = Math.max(0, craft.fuel - craft.power);
+  craft.angle = towards(craft.angle, angle, TURN_RATE) | 0;
+  craft.power = craft.fuel > 0 ? towards(craft.power, power, 1) | 0 : 0;
+  craft.fuel = craft.fuel > craft.power ? craft.fuel - craft.power : 0;
   const ax = -craft.power * sine(craft.angle);
   const ay = craft.power * cosine(craft.angle) - gravity;
   craft.x += craft.hSpeed + ax / 2;

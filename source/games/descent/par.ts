@@ -1,0 +1,68 @@
+import type {Task} from '../../common/task.js';
+import {follow, newFlight, type Flight} from './flight.js';
+import type {Pad} from './ground.js';
+import {evolve} from './search/evolve.js';
+import {polish} from './search/polish.js';
+import {targetOf, targetsFor} from './search/targets.js';
+import {byMerit, Trial} from './search/trial.js';
+import type {Site} from './site.js';
+
+/** One go at each of the most promising targets. Effort is in steps flown. */
+interface Round {
+  targets: number;
+  knots: number;
+  sketches: number;
+  evolving: number;
+  polishing: number;
+}
+
+const FINDING: Round[] = [
+  {targets: 4, knots: 4, sketches: 30, evolving: 50_000, polishing: 100_000},
+  {targets: 2, knots: 4, sketches: 30, evolving: 100_000, polishing: 500_000},
+  {targets: 1, knots: 5, sketches: 60, evolving: 500_000, polishing: 1_200_000},
+];
+
+const SAVING: Round[] = [
+  {targets: 4, knots: 4, sketches: 40, evolving: 250_000, polishing: 100_000},
+  {targets: 2, knots: 4, sketches: 70, evolving: 700_000, polishing: 300_000},
+  {targets: 1, knots: 5, sketches: 100, evolving: 1_500_000, polishing: 500_000},
+];
+
+/** Leaves the best trial first. */
+function* race(trials: Trial[], rounds: readonly Round[], thrifty: boolean): Task<void> {
+  for (const {targets, knots, sketches, evolving, polishing} of rounds) {
+    for (const trial of trials.slice(0, targets)) {
+      const plan = yield* evolve(trial, {knots, sketches, effort: evolving, thrifty});
+      yield* polish(trial, plan, {effort: polishing, thrifty});
+      if (trial.hasLanded && !thrifty) break;
+    }
+    trials.sort((a, b) => byMerit(a.best, b.best));
+    if (trials[0]!.hasLanded && !thrifty) return;
+  }
+}
+
+function* search(flight: Flight, pad: Pad | undefined, thrifty: boolean): Task<Flight | undefined> {
+  if (flight.outcome) return flight.outcome === 'landed' ? flight : undefined;
+  const targets = pad ? [targetOf(pad)] : targetsFor(flight).slice(0, FINDING[0]!.targets);
+  const trials = targets.map((target) => new Trial(flight, target));
+  yield* race(trials, FINDING, false);
+  if (!trials[0]!.hasLanded) return undefined;
+  if (thrifty) yield* race(trials, SAVING, true);
+  return follow(flight, trials[0]!.best.plan.moves());
+}
+
+/** The flight carried on to the first landing that is found, on `pad` or on any. */
+export const findLanding = (flight: Flight, pad?: Pad): Task<Flight | undefined> =>
+  search(flight, pad, false);
+
+/** The flight carried on to the landing with the least fuel found. There is one if `findLanding` has one. */
+export const bestLanding = (flight: Flight, pad?: Pad): Task<Flight | undefined> =>
+  search(flight, pad, true);
+
+const pars = new WeakMap<Site, Flight | undefined>();
+
+/** The best flight found from the start. It is not proven to be the least. */
+export function* parOf(site: Site): Task<Flight | undefined> {
+  if (!pars.has(site)) pars.set(site, yield* bestLanding(newFlight(site)));
+  return pars.get(site);
+}

@@ -1,0 +1,68 @@
+import type {Task} from '../../../common/task.js';
+import {Plan} from './plan.js';
+import {draw, KNOT_SIZE, longestSeconds, type Sketch} from './sketch.js';
+import {progressOf, type Stage, type Trial} from './trial.js';
+
+export interface Evolution extends Stage {
+  knots: number;
+  /** How many sketches there are at first. The worst are dropped as the effort is spent. */
+  sketches: number;
+}
+
+interface Entry {
+  sketch: Sketch;
+  cost: number;
+}
+
+const LAST_SKETCHES = 10;
+/** The share of the sketches that the others move towards. */
+const LEADERS = 0.2;
+/** In fuel. It is low, since the best flights lie next to crashes. */
+const COST_OF_FAULT = 5;
+
+/** A sketch moves towards a leader, and by the difference between two others. */
+function breed(trial: Trial, pool: readonly Entry[], parent: Sketch, child: Sketch): void {
+  const leader = pool[trial.pick(pool.length * LEADERS)]!.sketch;
+  const one = pool[trial.pick(pool.length)]!.sketch;
+  const other = pool[trial.pick(pool.length)]!.sketch;
+  const stride = 0.3 + 0.5 * trial.random();
+  for (let at = 0; at < parent.length; at++) {
+    const value = parent[at]!;
+    const change = trial.random() < 0.9 ? leader[at]! - value + one[at]! - other[at]! : 0;
+    const moved = value + stride * change;
+    child[at] = moved < 0 ? value / 2 : moved > 1 ? (value + 1) / 2 : moved;
+  }
+}
+
+/** Finds the shape of a flight, by differential evolution. It may not quite land. */
+export function* evolve(trial: Trial, evolution: Evolution): Task<Plan> {
+  const {knots, sketches} = evolution;
+  const progress = progressOf(trial, evolution);
+  const seconds = longestSeconds(trial);
+  const plan = new Plan();
+  const judge = (entry: Entry): Entry => {
+    trial.fly(draw(plan, entry.sketch, seconds, trial.from.site.gravity));
+    entry.cost = trial.fuel + COST_OF_FAULT * trial.fault;
+    return entry;
+  };
+  const guess = () =>
+    judge({sketch: new Float64Array(knots * KNOT_SIZE).map(() => trial.random()), cost: Infinity});
+  const pool = Array.from({length: sketches}, guess);
+  let child = guess();
+  const challenge = (parent: Entry, index: number) => {
+    breed(trial, pool, parent.sketch, child.sketch);
+    if (judge(child).cost > parent.cost) return;
+    pool[index] = child;
+    child = parent;
+  };
+
+  for (;;) {
+    pool.sort((a, b) => a.cost - b.cost);
+    if (progress() >= 1) break;
+    pool.length = Math.round(sketches + (LAST_SKETCHES - sketches) * progress());
+    pool.forEach(challenge);
+    if (trial.isTimeToPause()) yield;
+  }
+  judge(pool[0]!);
+  return plan.take(trial.flown);
+}

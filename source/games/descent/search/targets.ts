@@ -1,0 +1,47 @@
+import {pathOf, playOut, type Flight} from '../flight.js';
+import type {Pad, Point} from '../ground.js';
+import {padsOf} from '../site.js';
+
+/** Pads in a row, from segment `first` to segment `last`, that a search aims at as one. */
+export interface Target {
+  first: number;
+  last: number;
+  left: number;
+  right: number;
+  y: number;
+}
+
+export const targetOf = ({segment, left, right, y}: Pad): Target => ({
+  first: segment,
+  last: segment,
+  left,
+  right,
+  y,
+});
+
+export const lengthOf = (dx: number, dy: number): number => Math.sqrt(dx * dx + dy * dy);
+
+export const distanceTo = ({left, right, y}: Target, from: Point): number =>
+  lengthOf(Math.max(0, left - from.x, from.x - right), from.y - y);
+
+function joined(pads: readonly Pad[]): Target[] {
+  const targets: Target[] = [];
+  for (const pad of pads) {
+    const target = targets.at(-1);
+    if (target?.last === pad.segment - 1) {
+      target.last = pad.segment;
+      target.left = Math.min(target.left, pad.left);
+      target.right = Math.max(target.right, pad.right);
+    } else targets.push(targetOf(pad));
+  }
+  return targets;
+}
+
+/** Every target of the site. Those that a fall would pass closest to come first. */
+export function targetsFor(flight: Flight): Target[] {
+  const fall = pathOf(playOut(flight, {angle: 0, power: 0})).slice(flight.steps);
+  return joined(padsOf(flight.site))
+    .map((target) => ({target, gap: Math.min(...fall.map((at) => distanceTo(target, at)))}))
+    .sort((a, b) => a.gap - b.gap)
+    .map(({target}) => target);
+}
