@@ -1,5 +1,5 @@
 import type {Task} from '../../common/task.js';
-import {follow, newFlight, type Flight} from './flight.js';
+import {follow, fuelUsed, movesOf, newFlight, type Flight} from './flight.js';
 import type {Pad} from './ground.js';
 import {evolve} from './search/evolve.js';
 import {polish} from './search/polish.js';
@@ -66,3 +66,12 @@ export function* parOf(site: Site): Task<Flight | undefined> {
   if (!pars.has(site)) pars.set(site, yield* bestLanding(newFlight(site)));
   return pars.get(site);
 }
+
+/** Par as scripts get it: the fuel used, and an angle and a power for each step. */
+export type ParAnswer =
+  {fuel: number; moves: Array<[angle: number, power: number]>} | {fuel: null; moves: null};
+
+export const parAnswer = (par: Flight | undefined): ParAnswer =>
+  par
+    ? {fuel: fuelUsed(par), moves: movesOf(par).map(({angle, power}) => [angle, power])}
+    : {fuel: null, moves: null};
