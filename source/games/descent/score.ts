@@ -25,7 +25,7 @@ export function rewardOf({site, craft, outcome, touchdown}: Flight, level: numbe
   const worth = worthOf(site, touchdown!.pad!);
   const softness = 1 - Math.max(Math.abs(craft.hSpeed) / across, Math.abs(craft.vSpeed) / down);
   // Refills shrink without end, so that even a perfect pilot runs dry.
-  const refill = (usualFuel(site.gravity) * (5 + worth) * 2) / (15 + level);
+  const refill = (usualFuel(site.gravity) * (3 + worth) * 3) / (15 + level);
   return {
     worth,
     softness,
