@@ -18,7 +18,7 @@ const PALETTES: Record<SiteWorldId, Palette> = {
     neighbour: {stripes: [137, 180, 131, 180, 137, 173, 180, 95], size: 0.3},
   },
   moon: {strata: [249, 245, 241, 238], neighbour: {stripes: [153, 32, 71, 26, 32], size: 0.17}},
-  mars: {strata: [209, 166, 130, 52], neighbour: {stripes: [138, 95], size: 0.09}},
+  mars: {strata: [209, 166, 130, 94], neighbour: {stripes: [138, 95], size: 0.09}},
 };
 
 /** A site file names no world, and has the gravity of Mars. */
@@ -29,5 +29,8 @@ export const worldName = (site: Site): string => WORLDS[worldOf(site)].name;
 
 export const paletteOf = (site: Site): Palette => PALETTES[worldOf(site)];
 
-export const worthTone = (worth: number): Tone =>
-  worth >= 5 ? 'pink' : worth >= 3 ? 'gold' : 'good';
+/** A tone that reads on the sky, and a brighter shade of it for the dark base of a pad. */
+export function coloursOfWorth(worth: number): {tone: Tone; shade: number} {
+  if (worth >= 5) return {tone: 'pink', shade: 213};
+  return worth >= 3 ? {tone: 'gold', shade: 220} : {tone: 'good', shade: 41};
+}

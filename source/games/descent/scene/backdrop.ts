@@ -3,14 +3,14 @@ import {seededRandom} from '../../../common/random.js';
 import {Grid} from '../../../drawing/grid.js';
 import type {Look} from '../../../drawing/theme.js';
 import {heightsAt, HEIGHT, WIDTH} from '../ground.js';
-import {paletteOf, worthTone} from '../palette.js';
+import {coloursOfWorth, paletteOf} from '../palette.js';
 import {padsOf, type Site} from '../site.js';
-import {middleOf, worthOf} from '../worth.js';
+import {worthOf} from '../worth.js';
 import type {Lens} from './lens.js';
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 /** By the quarters that are filled: upper left 1, upper right 2, lower left 4, lower right 8. */
-const QUARTERS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
+export const QUARTERS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
 const ASCII_QUARTERS = ` ''".|//.\\|\\_\\/#`;
 /** How deep each stratum reaches. */
 const DEPTHS = [35, 130, 300];
@@ -20,12 +20,12 @@ const SPECKS = range(400).map(() => ({x: random(0, 999) / 1000, y: random(0, 999
 
 function drawSky(grid: Grid, site: Site, {colours}: Look): void {
   const {width, height} = grid;
-  SPECKS.slice(0, (width * height) / 110).forEach(({x, y}, index) => {
+  SPECKS.slice(0, (width * height) / 140).forEach(({x, y}, index) => {
     grid.put(
       Math.floor(x * width),
-      Math.floor(y * height),
+      Math.floor(y * y * height * 0.8),
       index % 7 ? '·' : '+',
-      index % 3 ? 242 : 246,
+      index % 3 ? 240 : 245,
     );
   });
   if (colours < 256 || height < 14) return;
@@ -77,7 +77,7 @@ function drawRock(grid: Grid, site: Site, lens: Lens, {colours, ascii}: Look): v
   const limits = DEPTHS.map((depth, index) => Math.max(depth / lens.rowHeight, 0.5 + index * 0.8));
   const stratumAt = (depth: number) => {
     const index = limits.findIndex((limit) => depth < limit);
-    return strata.at(colours < 256 ? 1 : index)!;
+    return strata.at(colours < 256 || ascii ? 1 : index)!;
   };
   for (let column = 0; column < grid.width; column++) {
     const [left, right] = [
@@ -103,34 +103,31 @@ function drawRock(grid: Grid, site: Site, lens: Lens, {colours, ascii}: Look): v
   }
 }
 
+/** A pad that is out of sight to one side gets an arrow. */
 function drawPads(grid: Grid, site: Site, lens: Lens, {colours, ascii}: Look): void {
-  for (const pad of padsOf(site)) {
+  const base = colours === 256 && !ascii ? 235 : undefined;
+  const glyph = ascii || colours === 0 ? '═' : '▀';
+  padsOf(site).forEach((pad, index) => {
     const worth = worthOf(site, pad);
-    const tone = worthTone(worth);
+    const {tone, shade} = coloursOfWorth(worth);
     const left = Math.round(lens.column(pad.left));
     const width = Math.max(1, Math.round(lens.column(pad.right)) - left);
-    const row = Math.round(lens.row(pad.y));
-    const isShaded = colours === 256 && !ascii;
-    grid.fill(left, row - 1, width, 1);
-    grid.fill(left, row, width, 1, isShaded ? 236 : undefined);
-    grid.put(left, row, (ascii ? '=' : '▀').repeat(width), tone, undefined, ascii);
-    const label = width > 4 ? ` ×${worth} ` : `×${worth}`;
-    const middle = Math.round(lens.column(middleOf(pad)) - label.length / 2);
-    const under = Math.min(row + 1, grid.height - 1);
-    if (left + width <= 0) grid.put(0, 1 + (pad.segment % 3), `←×${worth}`, tone);
-    else if (left >= grid.width)
-      grid.put(grid.width - 3, 1 + (pad.segment % 3), `×${worth}→`, tone);
-    else if (row >= 0) {
-      grid.put(
-        clamp(middle, 0, grid.width - label.length),
-        under,
-        label,
-        tone,
-        isShaded ? 236 : undefined,
-        true,
-      );
+    const [from, to] = [Math.max(0, left), Math.min(grid.width, left + width)];
+    if (from >= to) {
+      const arrow = left < 0 ? `←×${worth}` : `×${worth}→`;
+      const [column, row] = [left < 0 ? 0 : grid.width - arrow.length, 2 + (index % 3)];
+      grid.fill(column, row, arrow.length, 1);
+      grid.put(column, row, arrow, tone);
+      return;
     }
-  }
+    const row = Math.round(lens.row(pad.y));
+    const label = width > 4 ? ` ×${worth} ` : `×${worth}`;
+    const column = clamp(Math.round((from + to - label.length) / 2), 0, grid.width - label.length);
+    const colour = base ? shade : tone;
+    grid.fill(left, row - 1, width, 2);
+    grid.put(left, row, glyph.repeat(width), colour, base);
+    grid.put(column, row + Number(row + 1 !== grid.height), label, colour, base, true);
+  });
 }
 
 function drawEdges(grid: Grid, lens: Lens): void {

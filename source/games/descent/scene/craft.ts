@@ -2,6 +2,7 @@ import {clamp} from '../../../common/numbers.js';
 import type {Grid} from '../../../drawing/grid.js';
 import type {Colour} from '../../../drawing/theme.js';
 import {cosine, MAX_POWER, sine, type Craft} from '../motion.js';
+import {QUARTERS} from './backdrop.js';
 import type {Lens} from './lens.js';
 
 /** The height that the craft is drawn at where there is room, in the zone's units. */
@@ -9,7 +10,7 @@ const TRUE_SIZE = 140;
 
 /** The craft's height in braille dots: far larger than life from afar, so that its tilt shows. */
 export const dotsOf = ({rows, rowHeight}: Lens): number =>
-  Math.round(clamp((TRUE_SIZE * 4) / rowHeight, clamp(rows * 0.3 + 5, 8, 15), 26));
+  Math.round(clamp((TRUE_SIZE * 4) / rowHeight, clamp(rows * 0.42 + 4, 8, 18), 26));
 
 /** The same, in the zone's units. */
 export const sizeOf = (lens: Lens): number => (dotsOf(lens) * lens.rowHeight) / 4;
@@ -24,7 +25,7 @@ function partAt(side: number, up: number, flame: number, dot: number): Part | un
     return out < 0.24 && out < (1.04 - up) * 0.9 && !isWindow ? 'cabin' : undefined;
   }
   if (up > 0.27) return out < 0.33 ? 'stage' : undefined;
-  const isLeg = up >= 0 && Math.abs(out - (0.47 - up * 0.65)) < dot * 0.62;
+  const isLeg = up >= 0 && Math.abs(out - (0.47 - up * 0.65)) < dot * 0.75;
   if (isLeg) return 'stage';
   const along = (0.22 - up) / flame;
   if (!(along > 0 && along < 1)) return undefined;
@@ -40,6 +41,16 @@ const LAYERS: ReadonlyArray<[Part, Colour | undefined]> = [
   ['stage', 'gold'],
 ];
 
+/** With this many rows, the hull is drawn in blocks, which are bolder than dots but coarser. */
+const SOLID_FROM = 26;
+
+function addQuarter(grid: Grid, x: number, y: number, colour: Colour | undefined): void {
+  const [column, row] = [x >> 1, y >> 1];
+  const glyph = String.fromCharCode(grid.glyphs[row * grid.width + column] ?? 0);
+  const before = Math.max(0, QUARTERS.indexOf(glyph));
+  grid.put(column, row, QUARTERS[before | (1 << ((x & 1) + (y & 1) * 2))]!, colour);
+}
+
 /** `flicker` is from 0 to 1. A ghost is all in one colour. */
 export function drawCraft(
   grid: Grid,
@@ -50,7 +61,10 @@ export function drawCraft(
   ghost?: Colour,
 ): void {
   const size = dotsOf(lens);
-  const feet = lens.dot(craft);
+  const isSolid = lens.rows >= SOLID_FROM && !ghost;
+  const place = lens.dot(craft);
+  // A block is two dots high, and the hull keeps its shape only if it moves by whole blocks.
+  const feet = {x: place.x, y: place.y | Number(isSolid)};
   const lowest = lens.dot({x: craft.x, y: floor}).y;
   const [sin, cos] = [sine(craft.angle), cosine(craft.angle)];
   const flame = (craft.power / MAX_POWER) * (1.05 + 0.3 * flicker) + (craft.power > 0 ? 0.15 : 0);
@@ -70,7 +84,12 @@ export function drawCraft(
     }
   }
   for (const [layer, colour] of LAYERS) {
-    for (const {x, y, part} of dots) if (part === layer) grid.dot(x, y, ghost ?? colour);
+    const isBlocks = isSolid && (layer === 'cabin' || layer === 'stage');
+    for (const {x, y, part} of dots) {
+      if (part !== layer) continue;
+      if (!isBlocks) grid.dot(x, y, ghost ?? colour);
+      else if (y % 2 !== 0) addQuarter(grid, x, y >> 1, colour);
+    }
   }
 }
 

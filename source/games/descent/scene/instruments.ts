@@ -26,6 +26,8 @@ export interface Readings {
   tank: number;
 }
 
+const WIDEST_DIALS = 110;
+
 /** Rounded up, so that a speed which reads as safe is safe. */
 const whole = (speed: number): number => Math.ceil(Math.abs(speed) - 1e-9) + 0;
 
@@ -104,8 +106,10 @@ function smallDials(readings: Readings, width: number): Line {
 
 function fullDials(readings: Readings, width: number): Picture {
   const {craft, move, dangers, tank} = readings;
-  const room = Math.floor(width / 5);
-  const fuelRoom = width - room * 4;
+  const span = Math.min(width, WIDEST_DIALS);
+  const room = Math.floor(span / 5);
+  const fuelRoom = span - room * 4;
+  const margin = ' '.repeat((width - span) / 2);
   const dials: Array<[Line, Line]> = [
     ...speedsOf(readings).map(({label, text, safe, isOver, tone}): [Line, Line] => [
       [muted(`${label} max ${safe}`)],
@@ -121,7 +125,7 @@ function fullDials(readings: Readings, width: number): Picture {
       bar(fuelRoom, craft.fuel / tank, fuelTone(readings)),
     ],
   ];
-  return [0, 1].map((row) => dials.flatMap((dial) => pad(dial[row]!, room)));
+  return [0, 1].map((row) => [margin, ...dials.flatMap((dial) => pad(dial[row]!, room))]);
 }
 
 const isRoomy = (width: number, height: number): boolean => width >= 72 && height >= 16;

@@ -34,7 +34,11 @@ export const SPARKS: readonly Colour[] = ['gold', 'pink', 'ice', 'good'];
 /** A dot takes a whole cell, so none is drawn where it would make a hole in the ground. */
 function drawDot(grid: Grid, lens: Lens, {ground}: Site, point: Point, colour: Colour): void {
   const {x, y} = lens.dot(point);
-  if (!isInRock(ground, {x: point.x, y: lens.y((y >> 2) + 0.6)})) grid.dot(x, y, colour);
+  if (isInRock(ground, {x: point.x, y: lens.y((y >> 2) + 0.6)})) return;
+  grid.dot(x, y, colour);
+  // A lone dot would be lost among the stars of a large window.
+  if (lens.rows >= 12) grid.dot(x ^ 1, y, colour);
+  if (lens.rows >= 30) for (const side of [0, 1]) grid.dot(x ^ side, y ^ 1, colour);
 }
 
 function drawParticles(
@@ -80,7 +84,14 @@ function drawHeading(grid: Grid, lens: Lens, {flight, craft}: Sights, ahead: Fli
   const clear = points.filter(
     ({x, y}) => Math.hypot(x - craft.x, y - craft.y) > sizeOf(lens) * 0.7,
   );
-  drawPath(grid, lens, flight.site, clear, ahead.outcome === 'landed' ? 'good' : 'ice', 3);
+  drawPath(
+    grid,
+    lens,
+    flight.site,
+    clear,
+    ahead.outcome === 'landed' ? 'good' : 'ice',
+    lens.rows / 8 + 3,
+  );
   drawEnding(grid, lens, ahead);
 }
 
