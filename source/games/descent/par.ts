@@ -41,23 +41,34 @@ function* race(trials: Trial[], rounds: readonly Round[], thrifty: boolean): Tas
   }
 }
 
-function* search(flight: Flight, pad: Pad | undefined, thrifty: boolean): Task<Flight | undefined> {
+function* search(
+  flight: Flight,
+  pad: Pad | undefined,
+  finding: readonly Round[],
+  saving: readonly Round[] = [],
+): Task<Flight | undefined> {
   if (flight.outcome) return flight.outcome === 'landed' ? flight : undefined;
   const targets = pad ? [targetOf(pad)] : targetsFor(flight).slice(0, FINDING[0]!.targets);
   const trials = targets.map((target) => new Trial(flight, target));
-  yield* race(trials, FINDING, false);
-  if (!trials[0]!.hasLanded) return undefined;
-  if (thrifty) yield* race(trials, SAVING, true);
-  return follow(flight, trials[0]!.best.plan.moves());
+  yield* race(trials, finding, false);
+  yield* race(trials, saving, true);
+  const {hasLanded, best} = trials[0]!;
+  return hasLanded ? follow(flight, best.plan.moves()) : undefined;
 }
 
-/** The flight carried on to the first landing that is found, on `pad` or on any. */
-export const findLanding = (flight: Flight, pad?: Pad): Task<Flight | undefined> =>
-  search(flight, pad, false);
+// Each of these gives the flight carried on to a landing, and finds one if the one before it does.
 
-/** The flight carried on to the landing with the least fuel found. There is one if `findLanding` has one. */
+/** Gives up soon. */
+export const quickLanding = (flight: Flight): Task<Flight | undefined> =>
+  search(flight, undefined, FINDING.slice(0, 1));
+
+/** Stops at the first landing, on `pad` or on any. */
+export const findLanding = (flight: Flight, pad?: Pad): Task<Flight | undefined> =>
+  search(flight, pad, FINDING);
+
+/** Goes on for the least fuel. */
 export const bestLanding = (flight: Flight, pad?: Pad): Task<Flight | undefined> =>
-  search(flight, pad, true);
+  search(flight, pad, FINDING, SAVING);
 
 const pars = new WeakMap<Site, Flight | undefined>();
 

@@ -1,7 +1,7 @@
 import {range} from '../../common/numbers.js';
 import {count, quote} from '../../common/text.js';
 import type {Ground} from './ground.js';
-import type {Craft} from './motion.js';
+import {isMove, MAX_ANGLE, MAX_POWER, type Craft, type Move} from './motion.js';
 import {pointCountProblem, siteProblem, type Site} from './site.js';
 
 /** What a site file leaves unsaid. */
@@ -63,3 +63,11 @@ export const groundLines = (ground: Ground): string[] => [
 /** The line that a site file ends with, and that a pilot reads at each step. */
 export const craftLine = (craft: Craft): string =>
   CRAFT_FIELDS.map((field) => rounded(craft[field])).join(' ');
+
+export const MOVE_RULE = `an angle from -${MAX_ANGLE} to ${MAX_ANGLE} and a power from 0 to ${MAX_POWER}, both whole`;
+
+/** A pilot's answer, if it is a move. */
+export function parseMove(line: string): Move | undefined {
+  const [angle = NaN, power = NaN, ...more] = line.trim().split(/\s+/).map(wholeNumber);
+  return more.length === 0 && isMove({angle, power}) ? {angle, power} : undefined;
+}

@@ -1,0 +1,58 @@
+import {excess, pathOf, type Flight, type Touchdown} from './flight.js';
+import {HEIGHT, type Pad} from './ground.js';
+import {padsOf, type Site} from './site.js';
+
+/** Whole, unless that would hide it. */
+export const amount = (value: number): number =>
+  value >= 1 ? Math.round(value) : Math.ceil(value * 10) / 10;
+
+export const sideOf = (sign: number): string => (sign < 0 ? 'left' : 'right');
+
+function describeMiss(site: Site, {x, y}: Touchdown): string {
+  const gap = ({left, right}: Pad) => x - Math.min(right, Math.max(left, x));
+  const distance = (pad: Pad) => gap(pad) ** 2 + (y - pad.y) ** 2;
+  const pad = padsOf(site).reduce((best, each) => (distance(each) < distance(best) ? each : best));
+  const [across, up] = [gap(pad), y - pad.y];
+  return across === 0
+    ? `hit rock ${amount(Math.abs(up))} ${up < 0 ? 'below' : 'above'} the nearest pad`
+    : `hit rock ${amount(Math.abs(across))} ${sideOf(across)} of the nearest pad`;
+}
+
+/** What kept a touchdown from being a landing. */
+function faultsOf({site, craft}: Flight, touchdown: Touchdown): string[] {
+  if (!touchdown.pad) return [describeMiss(site, touchdown)];
+  const across = excess(craft.hSpeed, site.safeSpeeds.across);
+  const down = excess(craft.vSpeed, site.safeSpeeds.down);
+  const tilt = Math.abs(craft.angle);
+  return [
+    down > 0 && `${amount(down)} too fast downwards`,
+    across > 0 && `${amount(across)} too fast sideways`,
+    tilt > 0 && `tilted ${sideOf(-craft.angle)} by ${tilt}`,
+  ].filter((fault) => fault !== false);
+}
+
+/** The step that used the last of the fuel, if there were more steps to fly. */
+export function ranDryAt(flight: Flight): number | undefined {
+  const step = pathOf(flight).findIndex(({fuel}) => fuel === 0);
+  return step > 0 && step < flight.steps ? step : undefined;
+}
+
+/** How a flight ended, in a line that begins with its outcome. */
+export function verdictOf(flight: Flight): string {
+  const {craft, outcome, touchdown} = flight;
+  const speed = (value: number) => Math.round(Math.abs(value));
+  switch (outcome) {
+    case 'landed':
+      return `Landed: ${speed(craft.vSpeed)} down, ${speed(craft.hSpeed)} across, ${craft.fuel} fuel left.`;
+    case 'crashed':
+      return `Crashed: ${faultsOf(flight, touchdown!).join(', ')}.`;
+    case 'lost': {
+      const edge = craft.y >= HEIGHT ? 'top' : craft.y < 0 ? 'bottom' : sideOf(craft.x);
+      return `Lost: out of the zone, at the ${edge}.`;
+    }
+    case 'adrift':
+      return 'Adrift: still aloft after an hour.';
+    default:
+      return 'The flight is unfinished.';
+  }
+}
