@@ -8,7 +8,7 @@ export interface Remedy {
   words: string;
   /** The step at which it leaves the flight. */
   from: number;
-  move(flight: Flight): Move;
+  move: (flight: Flight) => Move;
 }
 
 /** No remedy reaches further back, in seconds. */
