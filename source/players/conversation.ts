@@ -29,34 +29,36 @@ export class Conversation extends Program {
     return new Fault('answer', `printed ${quote(this.#unfinished)} with no newline`, '', END_LINES);
   }
 
-  /** The next answer, trimmed, if it has already been read. */
-  take(): string | undefined {
-    while (this.#taken < this.#lines.length) {
-      const line = this.#lines[this.#taken++]!.trim();
-      if (line !== '' || this.blankIsAnswer) return line;
-    }
-    return undefined;
+  #hasAnswer(): boolean {
+    while (!this.blankIsAnswer && this.#lines[this.#taken]?.trim() === '') this.#taken++;
+    return this.#taken < this.#lines.length;
   }
 
-  /** The next answer: undefined if none comes within `seconds`, and null once it has ended. */
-  async answerWithin(seconds: number): Promise<string | null | undefined> {
-    for (const deadline = this.clock + seconds; ;) {
-      const line = this.take();
-      if (line !== undefined) return line;
-      if (this.clock > deadline) return undefined;
+  /** The next answer, trimmed, if it has already been read. */
+  take(): string | undefined {
+    return this.#hasAnswer() ? this.#lines[this.#taken++]!.trim() : undefined;
+  }
+
+  /** Waits up to `seconds` for an answer or for its end, and says whether either came. */
+  async speaksWithin(seconds: number): Promise<boolean> {
+    for (const deadline = this.clock + seconds; !this.#hasAnswer(); ) {
+      if (this.clock > deadline) return false;
       const text = await this.readWithin(deadline - this.clock);
-      if (text === '') return undefined;
-      if (text === undefined && this.#unfinished === '') return null;
+      if (text === '') return false;
+      if (text === undefined && this.#unfinished === '') break;
       this.#split(text ?? '\n');
     }
+    return true;
   }
 
   /** The next answer. Throws a Fault if it ends or hangs first. */
   async answer(): Promise<string> {
-    const line = await this.answerWithin(this.timeout);
-    if (line === null) throw this.exitFault('exited without answering', KEEP_GOING);
-    if (line !== undefined) return line;
-    throw this.#unfinished.trim() === '' ? this.silenceFault() : this.#endlessLine();
+    if (!(await this.speaksWithin(this.timeout))) {
+      throw this.#unfinished.trim() === '' ? this.silenceFault() : this.#endlessLine();
+    }
+    const line = this.take();
+    if (line === undefined) throw this.exitFault('exited without answering', KEEP_GOING);
+    return line;
   }
 
   ask(question: string): Promise<string> {

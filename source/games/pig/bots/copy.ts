@@ -1,0 +1,150 @@
+import {Conversation} from '../../../players/conversation.js';
+import {blame, Fault, wrongAnswer} from '../../../players/fault.js';
+import {commandFor, isModule} from '../../../players/launch.js';
+import {returnedIn, startModule, wrongReturn} from '../../../players/module.js';
+import type {Handling} from '../../../players/program.js';
+import {HOLD, ROLL} from '../positions.js';
+import {describeQuestion, opponentIn, scoreIn, turnIn} from './question.js';
+import type {Answer, Contest, Question} from './question.js';
+
+/** Somebody's bot, and how it is to be run. */
+export interface Bot extends Contest, Handling {
+  name: string;
+  source: string;
+}
+
+const FIELDS = ['score', 'opponent', 'turn', 'goal'];
+const LINES_AT_ONCE = 4096;
+const WORDS = new Map(Object.entries({r: ROLL, roll: ROLL, h: HOLD, hold: HOLD}));
+const RETURNS = new Map(Object.entries({true: ROLL, false: HOLD}));
+const ONE_EACH = 'Print exactly one line for each line read, and stop when the input ends.';
+
+/** A bot's fault, with the question that it was on where that is known. */
+export class BotError extends Error {
+  constructor(
+    readonly bot: Bot,
+    readonly fault: unknown,
+    readonly question?: Question,
+  ) {
+    const where = question === undefined ? '' : describeQuestion(question);
+    super(blame(`The bot ${bot.name}`, fault, where).message);
+  }
+}
+
+export const kindOf = ({fault}: BotError) => (fault instanceof Fault ? fault.kind : undefined);
+
+/** One running process of a bot. */
+export class Copy {
+  /** The question before this one, whose answer may run to a second line. */
+  #previous: Question | undefined;
+
+  private constructor(
+    readonly bot: Bot,
+    readonly process: Conversation,
+    readonly isModule: boolean,
+  ) {}
+
+  static async start(bot: Bot): Promise<Copy> {
+    const handling = {...bot, env: {...bot.env, PIGSFLY_RULES: bot.variant.name}};
+    try {
+      return isModule(bot.source)
+        ? new Copy(bot, await startModule(bot.source, handling, FIELDS), true)
+        : new Copy(bot, new Conversation(await commandFor(bot.source), handling), false);
+    } catch (error) {
+      throw new BotError(bot, error);
+    }
+  }
+
+  send(questions: readonly Question[]): void {
+    this.process.write(this.#linesFor(questions));
+  }
+
+  #linesFor(questions: readonly Question[]): string {
+    let lines = '';
+    for (const each of questions) {
+      lines += `${scoreIn(each)} ${opponentIn(each)} ${turnIn(each)} ${this.bot.goal}\n`;
+    }
+    return lines;
+  }
+
+  *#slicesOf(questions: readonly Question[]): Generator<string> {
+    for (let from = 0; from < questions.length; from += LINES_AT_ONCE) {
+      yield this.#linesFor(questions.slice(from, from + LINES_AT_ONCE));
+    }
+  }
+
+  answerIn(line: string): Answer {
+    const {mostDice} = this.bot.variant;
+    const words = this.isModule ? RETURNS : WORDS;
+    const answer = mostDice ? Number(line) : (words.get(line) ?? words.get(line.toLowerCase()));
+    if (answer && Number.isInteger(answer) && answer > 0 && answer <= (mostDice ?? HOLD)) {
+      return answer;
+    }
+    const dice = mostDice && `a number of dice from 1 to ${mostDice}`;
+    throw this.isModule
+      ? wrongReturn(returnedIn(line), dice || 'true or false')
+      : wrongAnswer(line, dice || 'r or h');
+  }
+
+  /** Refuses a line that no question called for. */
+  #expectNoMore(line = this.process.take()): void {
+    if (line === undefined) return;
+    const isAnswer = WORDS.has(line.toLowerCase()) || /^\d+$/.test(line);
+    const fault = isAnswer
+      ? new Fault('answer', 'gave more answers than were asked for', '', ONE_EACH)
+      : wrongAnswer(line, 'one line for each question');
+    throw new BotError(this.bot, fault, this.#previous);
+  }
+
+  /** The answers to questions that have been sent. */
+  async hear(questions: readonly Question[]): Promise<Uint8Array> {
+    const answers = new Uint8Array(questions.length);
+    let heard = 0;
+    try {
+      await this.process.answers(questions.length, (line) => {
+        answers[heard] = this.answerIn(line);
+        heard++;
+      });
+    } catch (error) {
+      throw new BotError(this.bot, error, questions[heard]);
+    }
+    this.#previous = questions.at(-1);
+    return answers;
+  }
+
+  askAll(questions: readonly Question[]): Promise<Uint8Array> {
+    this.send(questions);
+    return this.hear(questions);
+  }
+
+  ask = async (question: Question): Promise<Answer> => {
+    const answers = await this.askAll([question]);
+    this.#expectNoMore();
+    return answers[0]!;
+  };
+
+  /** Asks everything and closes its input, which even a bot that never flushes must answer. */
+  askLast(questions: readonly Question[]): Promise<Uint8Array> {
+    this.process.feed(this.#slicesOf(questions));
+    return this.hear(questions);
+  }
+
+  /** After `askLast`. How it then exits is its own affair. */
+  async expectEnd(): Promise<void> {
+    await this.process.speaksWithin(0.2);
+    const line = this.process.take();
+    this.#previous = undefined;
+    if (line && WORDS.has(line.toLowerCase())) this.#expectNoMore(line);
+  }
+
+  end = (): void => this.process.end();
+}
+
+export async function withCopy<T>(bot: Bot, use: (copy: Copy) => Promise<T>): Promise<T> {
+  const copy = await Copy.start(bot);
+  try {
+    return await use(copy);
+  } finally {
+    copy.end();
+  }
+}

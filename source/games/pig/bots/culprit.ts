@@ -1,0 +1,40 @@
+import {timeoutOf} from '../../../players/program.js';
+import {BotError, kindOf, withCopy} from './copy.js';
+import type {Question} from './question.js';
+
+/** How many times its usual time a bot gets, while a hang is being tracked down. */
+const SLACK = 4;
+
+/**
+ * A bot that fails in bulk may take unsent answers with it, so the first unanswered question need
+ * not be the one that failed. Halving finds one that fails when it is asked alone, if any does.
+ * `secondsFor` is how long the bot usually takes to start and answer so many questions.
+ */
+export async function culpritOf(
+  error: BotError,
+  questions: readonly Question[],
+  secondsFor: (count: number) => number,
+): Promise<BotError | undefined> {
+  const failureIn = (some: readonly Question[]) => {
+    const usual = 0.5 + SLACK * secondsFor(some.length);
+    const timeout = Math.min(timeoutOf(error.bot), kindOf(error) === 'silence' ? usual : Infinity);
+    return withCopy({...error.bot, timeout, stderr: false}, (copy) => copy.askLast(some)).then(
+      () => undefined,
+      (failure: BotError) => failure,
+    );
+  };
+  const blamed = ({fault, question}: BotError) =>
+    new BotError(error.bot, kindOf(error) === 'silence' ? error.fault : fault, question);
+
+  let suspects = questions.slice(Math.max(0, questions.indexOf(error.question!)));
+  // The first is the likeliest, and a lost buffer is seldom long.
+  for (let size = 1; suspects.length > 0; ) {
+    const some = suspects.slice(0, size);
+    const failure = await failureIn(some);
+    if (failure && some.length === 1) return blamed(failure);
+    const isNarrowing = failure !== undefined || suspects.length <= 2 * size;
+    suspects = failure ? some : suspects.slice(size);
+    size = isNarrowing ? Math.ceil(suspects.length / 2) : size * 16;
+  }
+  return undefined;
+}

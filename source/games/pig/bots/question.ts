@@ -1,0 +1,38 @@
+import {LIMITS} from '../../../common/limits.js';
+import {HOLD, indexOf, ROLL} from '../positions.js';
+import type {Decision} from '../rules.js';
+import type {Variant} from '../variants.js';
+
+/** Which game of the family, and how long. */
+export interface Contest {
+  goal: number;
+  variant: Variant;
+}
+
+/** A score, the opponent's and a turn score in one number, since a bot gets millions of them. */
+export type Question = number;
+
+/** As in a table of choices: ROLL or HOLD, or in Hog a number of dice. */
+export type Answer = number;
+
+const BITS = Math.ceil(Math.log2(LIMITS.goal.max));
+const MASK = 2 ** BITS - 1;
+
+export const questionAt = (score: number, opponent: number, turn: number): Question =>
+  (((score << BITS) | opponent) << BITS) | turn;
+
+export const scoreIn = (question: Question): number => question >> (2 * BITS);
+export const opponentIn = (question: Question): number => (question >> BITS) & MASK;
+export const turnIn = (question: Question): number => question & MASK;
+
+export const placeInTable = (question: Question, {goal, variant}: Contest): number =>
+  indexOf(scoreIn(question), opponentIn(question), turnIn(question), goal, variant);
+
+export const describeQuestion = (question: Question): string =>
+  `at score ${scoreIn(question)}, opponent ${opponentIn(question)}, turn ${turnIn(question)}`;
+
+export const decisionOf = (answer: Answer, {mostDice}: Variant): Decision =>
+  mostDice ? answer : answer === ROLL ? 'roll' : 'hold';
+
+export const answerOf = (choice: boolean | number): Answer =>
+  typeof choice === 'number' ? choice : choice ? ROLL : HOLD;

@@ -1,0 +1,56 @@
+import {allPositions, positionCount, ROLL} from '../positions.js';
+import {placeInTable, questionAt, type Contest, type Question} from './question.js';
+
+export type AskAll = (questions: readonly Question[]) => Promise<Uint8Array>;
+
+/** The turn scores that have a choice, from the least. */
+const turnsOf = ({goal, variant}: Contest): number[] =>
+  variant.mostDice
+    ? [0]
+    : Array.from({length: Math.max(0, goal - variant.leastTurn)}, (_, at) => at + variant.leastTurn);
+
+/** Every position, in the order of a table. */
+export const everyQuestion = ({goal, variant}: Contest): Question[] =>
+  Array.from(allPositions(goal, variant), (at) => questionAt(at.score, at.opponent, at.turn));
+
+/**
+ * Asks about every position that the bot's own play can reach, one turn score at a time. The rest
+ * stay 0, which is more than half of them for most bots.
+ */
+export async function reachableTable(askAll: AskAll, contest: Contest): Promise<Uint8Array> {
+  const {goal, variant} = contest;
+  const table = new Uint8Array(positionCount(goal, variant));
+  const mostGain = variant.gains.at(-1)!;
+  const lastRolled = new Int16Array(goal * goal);
+  for (const turn of turnsOf(contest)) {
+    const pairs: number[] = [];
+    for (let pair = 0; pair < (goal - turn) * goal; pair++) {
+      if (turn <= lastRolled[pair]! + mostGain) pairs.push(pair);
+    }
+    const questions = pairs.map((pair) => questionAt(Math.floor(pair / goal), pair % goal, turn));
+    const answers = await askAll(questions);
+    for (let at = 0; at < answers.length; at++) {
+      table[placeInTable(questions[at]!, contest)] = answers[at]!;
+      if (answers[at] === ROLL) lastRolled[pairs[at]!] = turn;
+    }
+  }
+  return table;
+}
+
+const MOST_AT_ONCE = 500_000;
+
+/** The positions that a table has, from its end to its start, in lists of a size that fits. */
+export function* backwardsThrough(table: Uint8Array, contest: Contest): Generator<Question[]> {
+  const turns = turnsOf(contest);
+  let questions: Question[] = [];
+  let place = table.length;
+  for (let score = contest.goal - 1; score >= 0; score--) {
+    const falling = turns.filter((turn) => score + turn < contest.goal).reverse();
+    for (let opponent = contest.goal - 1; opponent >= 0; opponent--) {
+      for (const turn of falling) if (table[--place]) questions.push(questionAt(score, opponent, turn));
+    }
+    if (questions.length < MOST_AT_ONCE && score > 0) continue;
+    yield questions;
+    questions = [];
+  }
+}
