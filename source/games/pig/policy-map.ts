@@ -12,7 +12,7 @@ const CELLS = [
   toned('bad', '█'),
 ];
 
-function bandsOf({bands}: Variant) {
+export function bandsOf({bands}: Variant) {
   return CELLS.map((cell, index) => {
     const [from, below = Infinity] = [bands[index - 1], bands[index]];
     if (from === undefined) return {below, cell, label: `under ${below}`};

@@ -1,3 +1,4 @@
+import {Z_95} from '../../common/estimate.js';
 import {seededRandom, type Random} from '../../common/random.js';
 import {DiceCup} from './dice-cup.js';
 import {reachesGoal, turnAfter} from './rules.js';
@@ -125,8 +126,6 @@ export const simulator = (
   variant === CLASSIC
     ? classicSimulator(a, b, goal, seed)
     : tableSimulator([a, b], goal, seed, variant);
-
-const Z_95 = 1.959963984540054;
 
 /** With Wilson's 95% interval, which stays sound for few games and lopsided results. */
 export function sampleOf(wins: number, games: number): Sample {

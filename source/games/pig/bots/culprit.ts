@@ -28,7 +28,7 @@ export async function culpritOf(
 
   let suspects = questions.slice(Math.max(0, questions.indexOf(error.question!)));
   // The first is the likeliest, and a lost buffer is seldom long.
-  for (let size = 1; suspects.length > 0; ) {
+  for (let size = 1; suspects.length > 0;) {
     const some = suspects.slice(0, size);
     const failure = await failureIn(some);
     if (failure && some.length === 1) return blamed(failure);

@@ -55,7 +55,11 @@ async function agrees(askAll: AskAll, questions: Question[], table: Uint8Array, 
 
 /** Whether the table also holds in game after game, and with every position asked again. */
 async function holdsUp(table: Uint8Array, askAll: AskAll, contest: Contest): Promise<boolean> {
-  const games = scriptOf((each) => table[placeInTable(each, contest)]!, REHEARSAL_QUESTIONS, contest);
+  const games = scriptOf(
+    (each) => table[placeInTable(each, contest)]!,
+    REHEARSAL_QUESTIONS,
+    contest,
+  );
   if (!(await agrees(askAll, games, table, contest))) return false;
   for (const questions of backwardsThrough(table, contest)) {
     if (!(await agrees(askAll, questions, table, contest))) return false;
@@ -99,7 +103,7 @@ function pacedAsker(bot: Bot, largest: number) {
     let size = 1;
     return async (questions) => {
       const answers = new Uint8Array(questions.length);
-      for (let from = 0; from < questions.length; ) {
+      for (let from = 0; from < questions.length;) {
         const slice = questions.slice(from, from + size);
         const started = copy.process.clock;
         onFailure(slice);
@@ -129,7 +133,8 @@ async function examineLive(bot: Bot, {answers, varies, startUp, pace}: Trial): P
     withCopy(runner, (copy) => use(askerFor(copy, (sent) => (slice = sent))));
   try {
     const table = await inCopy((askAll) => reachableTable(askAll, bot));
-    const fits = (question: Question) => table[placeInTable(question, bot)] === answers.get(question);
+    const fits = (question: Question) =>
+      table[placeInTable(question, bot)] === answers.get(question);
     if (!tried.every(fits)) return unsteady('varies');
     if (!(await inCopy((askAll) => holdsUp(table, askAll, bot)))) return unsteady('varies');
     const some = tried.slice(0, RESTARTS.questions);

@@ -21,7 +21,7 @@ export function* turnOf(
   random: Random,
 ): Generator<Question, number, Answer> {
   let dice = mostDice ? yield questionAt(score, opponent, 0) : 0;
-  for (let turn = 0; ; ) {
+  for (let turn = 0; ;) {
     const outcome = outcomes[random(0, outcomes.length - 1)]!;
     if (typeof outcome !== 'number') return outcome === 'wipe' ? 0 : score;
     turn += outcome;
@@ -59,7 +59,7 @@ export function* questionsInPlay(
   for (let played = 0; ; played++) {
     const rival = askOf(rivals[(played >> 1) % rivals.length]!);
     const game = gameOf(played % 2 === 0 ? 0 : 1, contest, random);
-    for (let step = game.next(); !step.done; ) {
+    for (let step = game.next(); !step.done;) {
       const [side, question] = step.value;
       step = game.next(side === 0 ? yield question : rival(question));
     }

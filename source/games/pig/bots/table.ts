@@ -7,7 +7,10 @@ export type AskAll = (questions: readonly Question[]) => Promise<Uint8Array>;
 const turnsOf = ({goal, variant}: Contest): number[] =>
   variant.mostDice
     ? [0]
-    : Array.from({length: Math.max(0, goal - variant.leastTurn)}, (_, at) => at + variant.leastTurn);
+    : Array.from(
+        {length: Math.max(0, goal - variant.leastTurn)},
+        (_, at) => at + variant.leastTurn,
+      );
 
 /** Every position, in the order of a table. */
 export const everyQuestion = ({goal, variant}: Contest): Question[] =>
@@ -47,7 +50,8 @@ export function* backwardsThrough(table: Uint8Array, contest: Contest): Generato
   for (let score = contest.goal - 1; score >= 0; score--) {
     const falling = turns.filter((turn) => score + turn < contest.goal).reverse();
     for (let opponent = contest.goal - 1; opponent >= 0; opponent--) {
-      for (const turn of falling) if (table[--place]) questions.push(questionAt(score, opponent, turn));
+      for (const turn of falling)
+        if (table[--place]) questions.push(questionAt(score, opponent, turn));
     }
     if (questions.length < MOST_AT_ONCE && score > 0) continue;
     yield questions;

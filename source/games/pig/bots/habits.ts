@@ -1,0 +1,80 @@
+import {range} from '../../../common/numbers.js';
+import type {Leak} from '../leaks.js';
+import {HOLD} from '../positions.js';
+import {costOf, solve} from '../solver.js';
+import {decisionOf, opponentIn, scoreIn, turnIn} from './question.js';
+import type {Answer, Contest, Question} from './question.js';
+
+const ANSWERS = 32;
+/** Real games are too few to fill a finer map than this. */
+const SQUARES = 10;
+
+/** The win chance that an answer gives away. */
+export function costOfAnswer(question: Question, answer: Answer, {goal, variant}: Contest): number {
+  const odds = solve(goal, variant).odds(scoreIn(question), opponentIn(question), turnIn(question));
+  return costOf(odds, decisionOf(answer, variant));
+}
+
+/** What a bot that has no table was seen to do, in real games. */
+export class Habits {
+  games = 0;
+  readonly #times = new Map<number, number>();
+
+  constructor(readonly contest: Contest) {}
+
+  note(question: Question, answer: Answer): void {
+    const key = question * ANSWERS + answer;
+    this.#times.set(key, (this.#times.get(key) ?? 0) + 1);
+  }
+
+  *#seen(): Generator<{question: Question; answer: Answer; times: number}> {
+    for (const [key, times] of this.#times) {
+      yield {question: Math.floor(key / ANSWERS), answer: key % ANSWERS, times};
+    }
+  }
+
+  answers(): Set<Answer> {
+    return new Set(Array.from(this.#seen(), ({answer}) => answer));
+  }
+
+  *leaks(): Generator<Leak> {
+    for (const {question, answer, times} of this.#seen()) {
+      const cost = costOfAnswer(question, answer, this.contest);
+      if (cost < 1e-12) continue;
+      const [score, opponent, turn] = [scoreIn(question), opponentIn(question), turnIn(question)];
+      const choice = decisionOf(answer, this.contest.variant);
+      yield {score, opponent, turn, choice, cost, frequency: times / this.games};
+    }
+  }
+
+  /**
+   * The mean turn score at which it held, or the mean number of dice, by score and opponent's
+   * score. A square that no game reached takes the figure of the nearest that one did.
+   */
+  holds(): number[][] {
+    const {goal, variant} = this.contest;
+    const squareOf = (score: number) => Math.floor((score * SQUARES) / goal);
+    const squares = new Map<number, {x: number; y: number; total: number; held: number}>();
+    for (const {question, answer, times} of this.#seen()) {
+      const [x, y] = [squareOf(scoreIn(question)), squareOf(opponentIn(question))];
+      const square = squares.get(x * SQUARES + y) ?? {x, y, total: 0, held: 0};
+      squares.set(x * SQUARES + y, square);
+      if (!variant.mostDice && answer !== HOLD) continue;
+      square.total += times * (variant.mostDice ? answer : turnIn(question));
+      square.held += times;
+    }
+    const figures = range(SQUARES).map((x) =>
+      range(SQUARES).map((y) => {
+        const away = (to: {x: number; y: number}) => 2 * Math.abs(to.x - x) + Math.abs(to.y - y);
+        const [nearest] = [...squares.values()].sort((a, b) => away(a) - away(b));
+        return nearest?.held ? Math.round(nearest.total / nearest.held) : goal;
+      }),
+    );
+    return range(goal).map((score) =>
+      range(goal).map((opponent) => {
+        const figure = figures[squareOf(score)]![squareOf(opponent)]!;
+        return variant.mostDice ? figure : Math.min(figure, goal - score);
+      }),
+    );
+  }
+}

@@ -1,0 +1,28 @@
+import {range} from '../../../common/numbers.js';
+import {allLeaks} from '../leaks.js';
+import {builtIn, firstHold} from '../strategies.js';
+import {isLive, type Contender} from './contender.js';
+import type {Contest} from './question.js';
+import {weaknessIn, type Weakness} from './weakness.js';
+
+/** Where it holds, or how many dice it throws, by score and then opponent's score. */
+export function holdsOf(contender: Contender, {goal, variant}: Contest): number[][] {
+  if (isLive(contender)) return contender.habits.holds();
+  const {strategy} = contender;
+  return range(goal).map((score) =>
+    range(goal).map((opponent) =>
+      variant.mostDice
+        ? Number(strategy(score, opponent, 0))
+        : firstHold(strategy, score, opponent, goal, variant),
+    ),
+  );
+}
+
+/** In the games that it played, or else in an exact match with the usual opponent. */
+export function weaknessOf(contender: Contender, contest: Contest): Weakness | undefined {
+  const {goal, variant} = contest;
+  const leaks = isLive(contender)
+    ? contender.habits.leaks()
+    : allLeaks(contender.strategy, builtIn(variant.medium, goal, variant)!, goal, variant);
+  return weaknessIn(leaks, contest);
+}
