@@ -41,7 +41,7 @@ export class Conversation extends Program {
 
   /** Waits up to `seconds` for an answer or for its end, and says whether either came. */
   async speaksWithin(seconds: number): Promise<boolean> {
-    for (const deadline = this.clock + seconds; !this.#hasAnswer(); ) {
+    for (const deadline = this.clock + seconds; !this.#hasAnswer();) {
       if (this.clock > deadline) return false;
       const text = await this.readWithin(deadline - this.clock);
       if (text === '') return false;
