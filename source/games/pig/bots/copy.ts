@@ -41,7 +41,8 @@ export class Copy {
   private constructor(
     readonly bot: Bot,
     readonly process: Conversation,
-    readonly isModule: boolean,
+    /** It is a module, not a program. */
+    readonly isCalled: boolean,
   ) {}
 
   static async start(bot: Bot): Promise<Copy> {
@@ -75,13 +76,13 @@ export class Copy {
 
   answerIn(line: string): Answer {
     const {mostDice} = this.bot.variant;
-    const words = this.isModule ? RETURNS : WORDS;
+    const words = this.isCalled ? RETURNS : WORDS;
     const answer = mostDice ? Number(line) : (words.get(line) ?? words.get(line.toLowerCase()));
     if (answer && Number.isInteger(answer) && answer > 0 && answer <= (mostDice ?? HOLD)) {
       return answer;
     }
     const dice = mostDice && `a number of dice from 1 to ${mostDice}`;
-    throw this.isModule
+    throw this.isCalled
       ? wrongReturn(returnedIn(line), dice || 'true or false')
       : wrongAnswer(line, dice || 'r or h');
   }
@@ -140,10 +141,10 @@ export class Copy {
   end = (): void => this.process.end();
 }
 
-export async function withCopy<T>(bot: Bot, use: (copy: Copy) => Promise<T>): Promise<T> {
+export async function withCopy<T>(bot: Bot, work: (copy: Copy) => Promise<T>): Promise<T> {
   const copy = await Copy.start(bot);
   try {
-    return await use(copy);
+    return await work(copy);
   } finally {
     copy.end();
   }

@@ -129,8 +129,8 @@ async function examineLive(bot: Bot, {answers, varies, startUp, pace}: Trial): P
   const runner = isBulk ? inBulk(bot) : bot;
   const askerFor = pacedAsker(bot, isBulk ? LARGEST_SLICE : 1);
   let slice: Question[] = [];
-  const inCopy = <T>(use: (askAll: AskAll) => Promise<T>) =>
-    withCopy(runner, (copy) => use(askerFor(copy, (sent) => (slice = sent))));
+  const inCopy = <T>(work: (askAll: AskAll) => Promise<T>) =>
+    withCopy(runner, (copy) => work(askerFor(copy, (sent) => (slice = sent))));
   try {
     const table = await inCopy((askAll) => reachableTable(askAll, bot));
     const fits = (question: Question) =>

@@ -16,7 +16,7 @@ const speaksWithin = (copy: Copy, seconds: number): Promise<boolean> =>
  * looks the same as waiting for the end, so a second copy, whose input is closed, sets the time.
  */
 async function answersAtOnce(copy: Copy, question: Question): Promise<boolean> {
-  if (copy.isModule || (await speaksWithin(copy, GRACE))) return true;
+  if (copy.isCalled || (await speaksWithin(copy, GRACE))) return true;
   return withCopy({...copy.bot, stderr: false}, async (closed) => {
     let hasEnded = false;
     const heard = closed.askLast([question]).finally(() => (hasEnded = true));
