@@ -89,18 +89,20 @@ export function* allLeaks(
   }
 }
 
-/** A's costliest decisions against B, weighted by how often they arise. */
-export function worstLeaks(
-  a: Strategy,
-  b: Strategy,
-  goal: number,
-  most: number,
-  variant = CLASSIC,
-): Leak[] {
+/** The costliest, weighted by how often they arise. */
+export function worstOf(leaks: Iterable<Leak>, most: number): Leak[] {
   let worst: Leak[] = [];
-  for (const leak of allLeaks(a, b, goal, variant)) {
+  for (const leak of leaks) {
     if (worst.length >= most && lossOf(leak) <= lossOf(worst.at(-1)!)) continue;
     worst = [...worst, leak].sort((x, y) => lossOf(y) - lossOf(x)).slice(0, most);
   }
   return worst;
 }
+
+export const worstLeaks = (
+  a: Strategy,
+  b: Strategy,
+  goal: number,
+  most: number,
+  variant = CLASSIC,
+) => worstOf(allLeaks(a, b, goal, variant), most);

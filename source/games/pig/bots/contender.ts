@@ -29,14 +29,17 @@ export const isLive = (contender: Contender): contender is Live => 'bot' in cont
 
 export const isBot = (contender: Contender): boolean => isLive(contender) || 'table' in contender;
 
+export function checkStrategy(name: string, {variant}: Contest): void {
+  const problem = strategyProblem(name, variant);
+  if (problem) throw new UsageError(problem);
+}
+
 /** Runs the user's code, so the entrant must come from the command line and never from a file. */
 export async function enter(
   {name, source}: Entrant,
   {goal, variant}: Contest,
   {timeout, stderr}: Handling,
 ): Promise<Contender> {
-  const problem = strategyProblem(source, variant);
-  if (problem) throw new UsageError(problem);
   const ours = builtIn(source, goal, variant);
   if (ours) return {name, strategy: ours};
   const bot = {name, source, goal, variant, timeout, stderr};
