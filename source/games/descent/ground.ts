@@ -1,5 +1,3 @@
-import {clamp} from '../../common/numbers.js';
-
 export const WIDTH = 7000;
 export const HEIGHT = 3000;
 
@@ -36,10 +34,10 @@ export function heightsAt(ground: Ground, x: number): number[] {
 export const isInRock = (ground: Ground, {x, y}: Point): boolean =>
   heightsAt(ground, x).filter((height) => height >= y).length % 2 === 1;
 
-const COLUMN_WIDTH = 100;
-const COLUMNS = WIDTH / COLUMN_WIDTH;
+/** Columns are 128 wide. */
+const columnOf = (x: number): number => (x < 0 ? 0 : (x > WIDTH ? WIDTH : x) >> 7);
 
-const columnOf = (x: number): number => clamp((x / COLUMN_WIDTH) | 0, 0, COLUMNS - 1);
+const COLUMNS = columnOf(WIDTH) + 1;
 
 /** The ground, sorted into columns so that a step is tested against few segments. */
 export class Terrain {
