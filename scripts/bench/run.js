@@ -1,16 +1,25 @@
+import {existsSync} from 'node:fs';
 import {cpus} from 'node:os';
+import {resolve} from 'node:path';
+import {autopilot} from './autopilot.js';
 import {archive, size, start} from './launch.js';
 import {flight, idle, keys, soak} from './play.js';
 import {report} from './report.js';
 import {family, par, pig} from './solvers.js';
 
-const GROUPS = {start, keys, flight, idle, pig, family, par, archive, size, soak};
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
+const GROUPS = {start, keys, flight, idle, pig, family, par, autopilot, archive, size, soak};
+const words = process.argv.slice(2);
+const named = words.filter((word) => Object.hasOwn(GROUPS, word));
+// npm runs a script in the project's folder, and says here where it was called from.
+const siteFiles = words
+  .filter((word) => !named.includes(word))
+  .map((word) => resolve(process.env.INIT_CWD ?? '', word));
+const missing = siteFiles.find((path) => !existsSync(path));
+if (missing) throw new Error(`There is no group or site file ${missing}.`);
+const names = named.length > 0 ? named : siteFiles.length > 0 ? ['autopilot'] : Object.keys(GROUPS);
 
 console.log(`Node ${process.versions.node} on ${cpus().length} cores of ${cpus()[0].model}`);
-console.log(`For only some groups, name them: ${Object.keys(GROUPS).join(' ')} (ten minutes)\n`);
+console.log(`For only some groups, name them: ${Object.keys(GROUPS).join(' ')} (ten minutes)`);
+console.log('To measure par on site files of your own, name them.\n');
 report('Measure', {figure: 'Figure', target: 'Target', baseline: 'Baseline'});
-for (const name of names) {
-  if (!Object.hasOwn(GROUPS, name)) throw new Error(`There is no group ${name}.`);
-  await GROUPS[name]();
-}
+for (const name of names) await GROUPS[name](...(name === 'autopilot' ? [siteFiles] : []));

@@ -16,7 +16,9 @@ import {findRemedy} from '../../source/games/descent/remedy.js';
 import {parseSite} from '../../source/games/descent/site-file.js';
 import {padsOf} from '../../source/games/descent/site.js';
 import {verdictOf} from '../../source/games/descent/verdict.js';
-import {SITE_FILES, siteOf} from './sites.js';
+import {SITE_FILES} from './sites.js';
+
+const siteOf = (name, changes) => ({...parseSite(SITE_FILES[name]), ...changes});
 
 const COAST = {angle: 0, power: 0};
 const BURN = {angle: 0, power: 4};

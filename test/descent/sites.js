@@ -1,5 +1,3 @@
-import {parseSite} from '../../source/games/descent/site-file.js';
-
 /** Site files, each hard in its own way. */
 export const SITE_FILES = {
   open: '4  0 500  2000 100  4000 100  6999 900  3000 1200 0 0 400 0 0',
@@ -15,5 +13,3 @@ export const SITE_FILES = {
   threePads:
     '8  0 900  500 300  900 300  2500 1100  3300 1100  5000 200  5600 200  6999 800  2000 2400 20 0 900 0 0',
 };
-
-export const siteOf = (name, changes = {}) => ({...parseSite(SITE_FILES[name]), ...changes});

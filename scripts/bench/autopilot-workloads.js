@@ -1,0 +1,33 @@
+// Bundled like the product, and run in a fresh process for each figure.
+import {range} from '../../source/common/numbers.js';
+import {seededRandom} from '../../source/common/random.js';
+import {finish} from '../../source/common/task.js';
+import {draftSite, TOP_LEVEL} from '../../source/games/descent/draft.js';
+import {newFlight} from '../../source/games/descent/flight.js';
+import {findLanding, parOf} from '../../source/games/descent/par.js';
+import {parseSite} from '../../source/games/descent/site-file.js';
+import {SITE_WORLD_IDS} from '../../source/games/descent/worlds.js';
+import {richestPad} from '../../source/games/descent/worth.js';
+
+function timed(task) {
+  const start = performance.now();
+  const flight = finish(task);
+  const isLanded = flight?.outcome === 'landed';
+  return {time: performance.now() - start, isLanded, fuelLeft: isLanded ? flight.craft.fuel : 0};
+}
+
+const workloads = {
+  first: (text) => timed(findLanding(newFlight(parseSite(text)))),
+  par: (text) => timed(parOf(parseSite(text))),
+  // Drafts, since the generator would pass over any on which nothing lands.
+  drafts: (count) =>
+    range(Number(count)).map((index) => {
+      const world = SITE_WORLD_IDS[index % SITE_WORLD_IDS.length];
+      const level = 1 + (Math.floor(index / SITE_WORLD_IDS.length) % TOP_LEVEL);
+      const site = draftSite(world, level, seededRandom(`bench ${index}`));
+      return timed(findLanding(newFlight(site), richestPad(site)));
+    }),
+};
+
+const [name, parameter] = process.argv.slice(2);
+console.log(JSON.stringify(workloads[name](parameter)));
