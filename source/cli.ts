@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import manifest from '../package.json' with {type: 'json'};
+import {Catalogue} from './commands/catalogue.js';
 import {helpFor} from './commands/help.js';
 import {parseCommandLine} from './commands/parse.js';
 import {messageOf, UsageError} from './common/errors.js';
+import {loadCommands} from './games/index.js';
 import {flushed, warn, write} from './plain/output.js';
 
 /** Shells report a death by signal as 128 plus its number. */
@@ -41,10 +43,11 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 async function main(): Promise<void> {
-  const request = parseCommandLine(process.argv.slice(2));
-  if (request.flags.help) write(helpFor(request));
-  else if (request.flags.version) write(`${manifest.version}\n`);
-  else await (await request.command.load()).run(request);
+  const catalogue = new Catalogue(await loadCommands());
+  const {command, ...call} = parseCommandLine(process.argv.slice(2), catalogue);
+  if (call.flags.help) write(helpFor(command.name, catalogue));
+  else if (call.flags.version) write(`${manifest.version}\n`);
+  else await (await command.load()).run(call);
   // One more turn of the event loop, for a Ctrl+C that came during the work.
   setTimeout(() => {});
 }

@@ -5,9 +5,10 @@ import {sum} from '../../source/common/numbers.js';
 import {seededRandom} from '../../source/common/random.js';
 import {finish} from '../../source/common/task.js';
 import {advance, follow, newFlight, playOut, setupFor} from '../../source/games/lander/flight.js';
-import {par} from '../../source/games/lander/par.js';
+import {lander} from '../../source/games/lander/game.js';
+import {pig} from '../../source/games/pig/game.js';
 import {WORLDS} from '../../source/games/lander/worlds.js';
-import {isOver, newGame, play} from '../../source/games/pig/state.js';
+import {isOver, newGame} from '../../source/games/pig/state.js';
 import {match} from '../../source/games/pig/match.js';
 import {DEFAULT_NAMES, playersFor} from '../../source/games/pig/modes.js';
 import {simulator} from '../../source/games/pig/simulate.js';
@@ -15,7 +16,8 @@ import {Solution, solve} from '../../source/games/pig/solver.js';
 import {builtIn} from '../../source/games/pig/strategies.js';
 import {VARIANTS} from '../../source/games/pig/variants.js';
 import {serializeRecording} from '../../source/engine/format.js';
-import {recordFlight, recordPig} from '../../source/engine/recording.js';
+import {newRecording} from '../../source/engine/recording.js';
+import {par, play} from '../../test/support/games.js';
 import {valueIteration, widestGap} from '../../test/support/value-iteration.js';
 
 function time(work) {
@@ -55,14 +57,20 @@ function savedGame(index, random) {
       burn: run % 2 === 1,
       steps: random(1, 30),
     }));
-    return recordFlight(
+    return newRecording(
       identity,
+      lander,
       playOut(random(0, 3) === 0 ? follow(start, par(start).runs) : runs.reduce(advance, start)),
     );
   }
-  let game = newGame({goal: 100, players: playersFor(2, DEFAULT_NAMES, ['hold-20']), first: 0});
+  let game = newGame({
+    goal: 100,
+    players: playersFor(2, DEFAULT_NAMES, ['hold-20']),
+    first: 0,
+    dice: {seed: 'x'},
+  });
   while (!isOver(game)) game = play(game, game.turn >= random(15, 25) ? 'hold' : random(1, 6));
-  return recordPig(identity, game);
+  return newRecording(identity, pig, game);
 }
 
 const workloads = {

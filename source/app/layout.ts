@@ -2,7 +2,7 @@ import type {Size} from '../terminal/painter.js';
 
 export const SMALLEST: Size = {columns: 40, rows: 12};
 const ROOMY: Size = {columns: 78, rows: 22};
-/** A frame's cost grows with its cells, so a larger window only gets wider margins. */
+/** A still screen's cost grows with its cells, so a larger window only gives it wider margins. */
 const LARGEST: Size = {columns: 96, rows: 28};
 
 export interface Layout {
@@ -19,11 +19,13 @@ export interface Layout {
 const covers = (size: Size, least: Size): boolean =>
   size.columns >= least.columns && size.rows >= least.rows;
 
-export function layoutFor(window: Size): Layout {
-  const stage = {
-    columns: Math.min(window.columns, LARGEST.columns),
-    rows: Math.min(window.rows, LARGEST.rows),
-  };
+export function layoutFor(window: Size, fillsWindow = false): Layout {
+  const stage = fillsWindow
+    ? window
+    : {
+        columns: Math.min(window.columns, LARGEST.columns),
+        rows: Math.min(window.rows, LARGEST.rows),
+      };
   const isRoomy = covers(window, ROOMY);
   return {
     window,
@@ -34,3 +36,7 @@ export function layoutFor(window: Size): Layout {
     height: stage.rows - (isRoomy ? 4 : 2),
   };
 }
+
+/** How many places a page can be scrolled to. */
+export const scrollLength = (page: readonly unknown[], {height}: Layout): number =>
+  Math.max(1, page.length - height + 1);

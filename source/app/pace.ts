@@ -11,17 +11,20 @@ export const MOVE_TIME: Record<Pace, number> = {
   fastest: 40,
 };
 
-export const SPEED_KEYS = ['+', '=', '-', '_'];
+export const FRAME_TIME = 1000 / 30;
 
-export const speedChange = (key: string): number => (key === '+' || key === '=' ? 1 : -1);
+/** On a fixed grid, so that a late frame does not delay the ones after it. */
+export const nextFrameAt = (now: number): number =>
+  (Math.floor(now / FRAME_TIME + 0.01) + 1) * FRAME_TIME;
+
+export const SPEED_KEY = {controls: ['faster', 'slower'], shown: '{faster} {slower}'} as const;
 
 export const paceKey: Binding<unknown, never> = {
-  keys: SPEED_KEYS,
-  shown: '+ -',
+  ...SPEED_KEY,
   label: 'pace',
   help: 'Speed the computer up, or slow it down',
-  act: (_screen, {settings}, {name}) =>
-    set({
-      pace: PACES[clamp(PACES.indexOf(settings.pace) + speedChange(name), 0, PACES.length - 1)],
-    }),
+  act(_state, {settings}, control) {
+    const index = PACES.indexOf(settings.pace) + (control === 'faster' ? 1 : -1);
+    return set({pace: PACES[clamp(index, 0, PACES.length - 1)]});
+  },
 };

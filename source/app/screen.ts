@@ -1,13 +1,13 @@
-import type {ReactNode} from 'react';
+import type {Task} from '../common/task.js';
+import type {Picture} from '../drawing/picture.js';
 import type {Look} from '../drawing/theme.js';
-import type {Roster} from '../games/pig/roster.js';
-import type {Presets} from '../records/presets.js';
-import type {Recording} from '../engine/recording.js';
+import type {Game} from '../engine/game.js';
+import type {Identity, Recording} from '../engine/recording.js';
 import type {Settings} from '../engine/settings.js';
 import type {Summary} from '../engine/summary.js';
 import type {Key} from '../terminal/decoder.js';
+import type {Control, KeyMap} from './controls.js';
 import type {Layout} from './layout.js';
-import type {Route} from '../ui/routes.js';
 
 /** What every screen can see. Even the time is data, so that all reducers are pure. */
 export interface Context {
@@ -17,33 +17,52 @@ export interface Context {
   layout: Layout;
   look: Look;
   hasReleases: boolean;
+  hasMouse: boolean;
   settings: Settings;
-  presets: Presets;
-  roster: Roster;
+  keys: KeyMap;
+  games: readonly GameScreens[];
   unfinished: Recording | undefined;
+  /** Newest first. */
   summaries: readonly Summary[];
 }
 
+export interface Sources {
+  newIdentity(): Identity;
+  load(id: string): Recording | undefined;
+}
+
+/** A screen, or why there is none, or the work that leads to either. */
+export type Opening = Screen | string | Task<Screen | string>;
+
+export type Opener = (context: Context, sources: Sources) => Opening;
+
 /** What a screen can ask of the app. */
-export type Command =
-  | {type: 'go'; route: Route}
-  | {type: 'back' | 'quit'}
-  | {type: 'set'; changes: Partial<Settings>}
-  | {type: 'delete' | 'abandon'; id: string};
+export type Effect =
+  | {effect: 'open'; opener: Opener}
+  | {effect: 'back' | 'quit' | 'help'}
+  | {effect: 'set'; changes: Partial<Settings>}
+  | {effect: 'delete' | 'abandon'; id: string}
+  | {effect: 'press-menu'; key: 'up' | 'down' | 'enter'};
 
-export const go = (route: Route): Command => ({type: 'go', route});
-export const set = (changes: Partial<Settings>): Command => ({type: 'set', changes});
-export const BACK: Command = {type: 'back'};
+export const open = (opener: Opener): Effect => ({effect: 'open', opener});
+export const set = (changes: Partial<Settings>): Effect => ({effect: 'set', changes});
+export const BACK: Effect = {effect: 'back'};
 
-/** Sent to the top screen: its `dueAt` has come, or the player can no longer see it. */
-export type Ambient = {type: 'tick'} | {type: 'away'};
+export interface Action {
+  type: string;
+}
+
+/** Any screen may get these: its time has come, it is out of sight, or its cursor has moved. */
+export type ScreenEvent = {type: 'tick'} | {type: 'away'} | {type: 'highlight'; index: number};
+
+export type Intent<A = Action> = A | ScreenEvent | Effect;
+export type Intents<A> = Intent<A> | ReadonlyArray<Intent<A>>;
 
 /** One row of a key table, which feeds the handlers, the footer and the help alike. */
-export interface Binding<S, A> {
-  /** Names from the decoder. `text` stands for every key that types something. */
-  keys: readonly string[];
-  /** The keys as people read them. */
-  shown: string;
+export interface Binding<S = unknown, A = Action> {
+  controls: readonly Control[];
+  /** Its keys as people read them, as in `hold {burn}`. By default, those of the first control. */
+  shown?: string;
   /** For the footer, where there is room. */
   label?: string;
   help?: string;
@@ -51,8 +70,17 @@ export interface Binding<S, A> {
   isMove?: boolean;
   /** A press, unless this says otherwise. */
   on?: ReadonlyArray<Key['phase']>;
-  when?(screen: S, context: Context): boolean;
-  act(screen: S, context: Context, key: Key): A | Command | ReadonlyArray<A | Command>;
+  when?(this: void, state: S, context: Context): boolean;
+  act(this: void, state: S, context: Context, control: Control, key: Key): Intents<A>;
+}
+
+/**
+ * A search, or a question to a seat. It is started when its key is first listed, and dropped if
+ * the key leaves the list. Its result comes back as an action, and keys work in the meantime.
+ */
+export interface Job<A = Action> {
+  key: string;
+  run(): Task<A> | Promise<A>;
 }
 
 export interface Topic {
@@ -60,23 +88,92 @@ export interface Topic {
   rules: readonly string[];
 }
 
-export interface ViewProps<S> {
-  screen: S;
-  context: Context;
-}
-
-/** A screen is four small things: state, a reducer, a key table and a view. */
-export interface ScreenType<S, A> {
+/** A screen without its view: a state, a reducer and a key table. */
+export interface ScreenType<S = unknown, A = Action> {
   topic: Topic;
   keys: ReadonlyArray<Binding<S, A>>;
+  /** Keys that come from the games. */
+  moreKeys?(state: S, context: Context): ReadonlyArray<Binding<unknown, never>>;
+  reduce(state: S, action: A | ScreenEvent, context: Context): S;
+  heading(state: S, context: Context): readonly [title: string, aside?: string];
+  /** What choosing the menu's highlighted entry does. */
+  select?(state: S, context: Context): Intents<A>;
+  /** When it wants its next tick. A timer is part of its screen, and goes with it. */
+  dueAt?(state: S): number | undefined;
+  jobs?(state: S, context: Context): ReadonlyArray<Job<A>>;
+  /** The game that is played here, which is saved as it goes. */
+  recordingOf?(this: void, state: S): Recording;
+  /** A replay or a review. Like a game, it gives way to the next game. */
+  looksBack?: boolean;
+  /** Changes whenever a turn passes or a game ends. */
+  handover?(state: S): unknown;
   /** What is read from the archive each time that the screen comes to the top. */
   needs?: 'unfinished' | 'summaries';
   takesMouse?: boolean;
+  /** Whether it uses all of a large window, as a moving picture should. */
+  fillsWindow?(state: S): boolean;
   /** Whether it is drawn in colourless ASCII, whatever the terminal can do. */
-  isStark?(screen: S, context: Context): boolean;
-  reduce(screen: S, action: A | Ambient, context: Context): S;
-  /** Changes whenever a turn passes or a game ends. */
-  handover?(screen: S): unknown;
-  heading(screen: S, context: Context): readonly [title: string, aside?: string];
-  View(this: void, props: ViewProps<S>): ReactNode;
+  isMonochrome?(state: S, context: Context): boolean;
+}
+
+export interface Screen<S = unknown> {
+  type: ScreenType<S>;
+  state: S;
+}
+
+/** The only way to pair a type with a state, so that no screen is given another's. */
+export const screenOf = <S, A extends Action>(
+  type: ScreenType<S, A>,
+  state: NoInfer<S>,
+): Screen => ({
+  type,
+  state,
+});
+
+export const isScreenOf = <S, A extends Action>(
+  type: ScreenType<S, A>,
+  screen: Screen,
+): screen is Screen<S> => screen.type === type;
+
+/** A line of the home menu. */
+export interface Entry {
+  /** Its shortcut. */
+  key: string;
+  label: string;
+  group: string;
+  opener: Opener;
+  art(look: Look): Picture;
+  about: string;
+  /** The options that it starts with. */
+  detail?: string;
+}
+
+/** A line of the options. */
+export interface Field {
+  label: string;
+  about: string;
+  value(settings: Settings): string;
+  /** What the left and right arrows do. */
+  step?(settings: Settings, by: number): Partial<Settings>;
+  /** What typed text means, or what is wrong with it. */
+  parse?(text: string, settings: Settings): Partial<Settings> | string;
+  picker?: Opener;
+}
+
+/** What a game brings to the app, in the terminal and on the page. */
+export interface GameScreens<State = unknown> {
+  game: Game<State>;
+  controls: Partial<KeyMap>;
+  entries(context: Context): Entry[];
+  homeKeys: ReadonlyArray<Binding<unknown, never>>;
+  fields: readonly Field[];
+  /** The screens whose rules and keys are in the home menu's help. */
+  chapters: readonly ScreenType[];
+  play(recording: Recording<State>, context: Context): Opening;
+  review(recording: Recording<State>, context: Context): Opening;
+  /** Milliseconds for one move of a replay. */
+  replayPace(state: State): number;
+  /** Makes a position ready to be played on from as a new game. */
+  branch?(state: State, entropy: string, context: Context): State;
+  isMonochrome?(state: State, context: Context): boolean;
 }

@@ -1,28 +1,34 @@
 import type {Look} from '../drawing/theme.js';
-import type {Settings} from '../engine/settings.js';
 import type {Key} from '../terminal/decoder.js';
-import {answersTo, QUIT_KEY} from './keys.js';
-import type {FlightScreen} from '../games/lander/screens/flight-state.js';
-import type {PigScreen} from '../games/pig/screens/play-state.js';
-import type {Command, Context} from './screen.js';
-import {commonKeys, ownKeys, SCREEN_TYPES, type Screen, type ScreenAction} from '../ui/screens.js';
+import type {Size} from '../terminal/painter.js';
+import {BACK_KEY, controlFor, HELP_KEY, QUIT_KEY} from './keys.js';
+import {layoutFor} from './layout.js';
+import type {Action, Binding, Context, Intent, Screen} from './screen.js';
+import {help} from './screens/help.js';
+
+export interface OpenScreen extends Screen {
+  /** Tells it from every other, so that a late answer finds the screen that asked. */
+  id: number;
+}
 
 export interface AppState extends Context {
-  screen: Screen;
+  screen: OpenScreen;
   /** The screens that Esc goes back through, nearest last. */
-  beneath: readonly Screen[];
+  beneath: readonly OpenScreen[];
   /** Move keys are dropped until this time. */
   quietAt: number;
+  /** The next screen is being made ready. */
+  isBusy: boolean;
   notice: {text: string; since: number} | undefined;
 }
 
 export type AppAction =
-  | {type: 'screen'; action: ScreenAction}
-  | {type: 'open'; screen: Screen}
-  | {type: 'close' | 'hush'}
-  | {type: 'set'; changes: Partial<Settings>}
+  | {type: 'screen'; id: number; action: Action}
+  | {type: 'open'; screen: OpenScreen}
+  | {type: 'close' | 'extend-quiet'}
+  | {type: 'resize'; window: Size}
   | {type: 'notify'; text: string | undefined}
-  | {type: 'learn'; facts: Partial<Context>};
+  | {type: 'update'; changes: Partial<Context & Pick<AppState, 'isBusy'>>};
 
 /** Milliseconds without a move key, after a turn or a game ends, before one counts again. */
 const QUIET = 400;
@@ -34,78 +40,91 @@ const REPEAT_DELAY = 750;
 export const mayStillBeHeld = ({quietAt, hasReleases}: AppState, now: number): boolean =>
   !hasReleases && quietAt > 0 && now >= quietAt && now < quietAt - QUIET + REPEAT_DELAY;
 
-export const isGame = (screen: Screen): screen is PigScreen | FlightScreen =>
-  screen.kind === 'pig' || screen.kind === 'turns' || screen.kind === 'live';
-
 /** A new game takes the place of the last one, and of all that was opened over it. */
-function survivors(screens: readonly Screen[]): readonly Screen[] {
-  const first = screens.findIndex((screen) => 'recording' in screen);
+function survivors(screens: readonly OpenScreen[]): readonly OpenScreen[] {
+  const first = screens.findIndex(({type}) => type.recordingOf ?? type.looksBack);
   return first < 0 ? screens : screens.slice(0, first);
 }
 
-export function reduceApp(state: AppState, action: AppAction): AppState {
+function reduceScreen(app: AppState, id: number, action: Action): AppState {
+  const reduced = (screen: OpenScreen) => {
+    const state = screen.id === id ? screen.type.reduce(screen.state, action, app) : screen.state;
+    return state === screen.state ? screen : {...screen, state};
+  };
+  if (id !== app.screen.id) return {...app, beneath: app.beneath.map(reduced)};
+  const screen = reduced(app.screen);
+  if (screen === app.screen) return app;
+  const {type} = screen;
+  const isHandover = type.handover?.(screen.state) !== type.handover?.(app.screen.state);
+  return {...app, screen, quietAt: isHandover ? app.now + QUIET : app.quietAt};
+}
+
+const fitted = (app: AppState, window = app.layout.window): AppState => ({
+  ...app,
+  layout: layoutFor(window, app.screen.type.fillsWindow?.(app.screen.state)),
+});
+
+export function reduceApp(app: AppState, action: AppAction): AppState {
   switch (action.type) {
-    case 'screen': {
-      const type = SCREEN_TYPES[state.screen.kind];
-      const screen = type.reduce(state.screen, action.action, state);
-      if (screen === state.screen) return state;
-      const isHandover = type.handover?.(screen) !== type.handover?.(state.screen);
-      return {...state, screen, quietAt: isHandover ? state.now + QUIET : state.quietAt};
-    }
+    case 'screen':
+      return reduceScreen(app, action.id, action.action);
     case 'open': {
-      const all = [...state.beneath, state.screen];
-      const beneath = isGame(action.screen) ? survivors(all) : all;
-      return {...state, screen: action.screen, beneath, quietAt: 0};
+      const all = [...app.beneath, app.screen];
+      const beneath = action.screen.type.recordingOf ? survivors(all) : all;
+      return fitted({...app, screen: action.screen, beneath, quietAt: 0});
     }
     case 'close': {
-      const screen = state.beneath.at(-1);
-      return screen ? {...state, screen, beneath: state.beneath.slice(0, -1), quietAt: 0} : state;
+      const screen = app.beneath.at(-1);
+      return screen ? fitted({...app, screen, beneath: app.beneath.slice(0, -1), quietAt: 0}) : app;
     }
-    case 'hush':
-      return {...state, quietAt: state.now + QUIET};
-    case 'set': {
-      // A choice made in the app is newer than the flag that it contradicts.
-      const {opponent, world} = action.changes;
-      const presets = {
-        ...state.presets,
-        ...(opponent && {computers: undefined}),
-        ...(world && {physics: undefined}),
-      };
-      return {...state, presets, settings: {...state.settings, ...action.changes}};
-    }
+    case 'resize':
+      return fitted(app, action.window);
+    case 'extend-quiet':
+      return {...app, quietAt: app.now + QUIET};
     case 'notify':
-      return {...state, notice: action.text ? {text: action.text, since: state.now} : undefined};
-    case 'learn':
-      return {...state, ...action.facts};
+      return {...app, notice: action.text ? {text: action.text, since: app.now} : undefined};
+    case 'update':
+      return {...app, ...action.changes};
   }
 }
 
-export type Intent = ScreenAction | Command | {type: 'hush'};
+/** All of the top screen's own keys, whether or not they work just now. */
+export function tableOf(app: AppState): readonly Binding[] {
+  const {type, state} = app.screen;
+  return type.moreKeys ? [...type.keys, ...type.moreKeys(state, app)] : type.keys;
+}
+
+export const ownKeys = (app: AppState): Binding[] =>
+  tableOf(app).filter(({when}) => when?.(app.screen.state, app) ?? true);
+
+/** The keys that work everywhere. A screen's own keys come before them. */
+export function commonKeys({screen, beneath}: AppState): Binding[] {
+  if (screen.type === help) return [BACK_KEY, QUIT_KEY];
+  return beneath.length === 0 ? [HELP_KEY, QUIT_KEY] : [HELP_KEY, BACK_KEY, QUIT_KEY];
+}
+
+/** Whether a key is a move that comes too soon after a turn or a game ended. */
+export const isTooSoon = (app: AppState, key: Key): boolean =>
+  app.now < app.quietAt &&
+  key.phase !== 'release' &&
+  tableOf(app).some((binding) => binding.isMove && controlFor(binding, key, app.keys));
 
 /** What a key means now. */
-export function intentsOf(state: AppState, key: Key): readonly Intent[] {
-  const {screen, layout} = state;
-  const isEarly = state.now < state.quietAt && key.phase !== 'release';
-  if (
-    isEarly &&
-    SCREEN_TYPES[screen.kind].keys.some((each) => each.isMove && answersTo(each, key))
-  ) {
-    return [{type: 'hush'}];
+export function intentsOf(app: AppState, key: Key): readonly Intent[] {
+  const bindings = app.layout.isTooSmall ? [QUIT_KEY] : [...ownKeys(app), ...commonKeys(app)];
+  for (const binding of bindings) {
+    const control = controlFor(binding, key, app.keys);
+    if (control && (binding.on ?? ['press']).includes(key.phase)) {
+      return [binding.act(app.screen.state, app, control, key)].flat();
+    }
   }
-  const bindings = layout.isTooSmall
-    ? [QUIT_KEY]
-    : [...ownKeys(screen, state), ...commonKeys(screen)];
-  const binding = bindings.find(
-    (each) => answersTo(each, key) && (each.on ?? ['press']).includes(key.phase),
-  );
-  return binding ? [binding.act(screen, state, key)].flat() : [];
+  return [];
 }
 
-const STARK: Look = {colours: 0, ascii: true};
+const MONOCHROME: Look = {colours: 0, ascii: true};
 
-export const lookOf = (state: AppState): Look =>
-  SCREEN_TYPES[state.screen.kind].isStark?.(state.screen, state) ? STARK : state.look;
+export const lookOf = (app: AppState): Look =>
+  app.screen.type.isMonochrome?.(app.screen.state, app) ? MONOCHROME : app.look;
 
-/** When the top screen wants its next tick. A timer is part of its screen, and goes with it. */
-export const dueAtOf = ({screen, layout}: AppState): number | undefined =>
-  'dueAt' in screen && !layout.isTooSmall ? screen.dueAt : undefined;
+export const dueAtOf = ({screen, layout, isBusy}: AppState): number | undefined =>
+  layout.isTooSmall || isBusy ? undefined : screen.type.dueAt?.(screen.state);

@@ -1,172 +1,263 @@
-import type {Look} from '../drawing/theme.js';
-import type {Roster} from '../games/pig/roster.js';
-import {dateOf} from '../engine/daily.js';
-import type {Presets} from '../records/presets.js';
+import {messageOf} from '../common/errors.js';
+import type {Task} from '../common/task.js';
+import {dateOf, DAY} from '../engine/daily.js';
 import {isFinished, type Recording} from '../engine/recording.js';
-import type {Settings} from '../engine/settings.js';
-import type {Archive} from '../storage/archive.js';
-import type {Autosave} from './autosave.js';
-import {newIdentity} from '../storage/identity.js';
-import type {Input, Key} from '../terminal/decoder.js';
+import type {Input} from '../terminal/decoder.js';
 import type {Size} from '../terminal/painter.js';
-import {dueAtOf, intentsOf, isGame, reduceApp} from './state.js';
-import type {AppAction, AppState, Intent} from './state.js';
+import {inSlices} from './clock.js';
+import {COMMON_CONTROLS} from './controls.js';
+import {Jobs} from './jobs.js';
+import {BACK_KEY, controlFor, QUIT_KEY} from './keys.js';
 import {layoutFor} from './layout.js';
-import {screenFor} from '../ui/navigate.js';
-import type {Route} from '../ui/routes.js';
-import {SCREEN_TYPES} from '../ui/screens.js';
-
-export interface Services {
-  settings: Settings;
-  presets: Presets;
-  roster: Roster;
-  look: Look;
-  archive: Archive;
-  autosave: Autosave;
-  /** Grows as things go wrong with files. */
-  warnings: readonly string[];
-}
+import {opened} from './openers.js';
+import {open, type Action, type Intent, type Opener, type Screen} from './screen.js';
+import {toHelp} from './screens/help.js';
+import {homeScreen} from './screens/home.js';
+import type {Services} from './services.js';
+import {commonKeys, dueAtOf, intentsOf, isTooSoon, reduceApp, tableOf} from './state.js';
+import type {AppAction, AppState} from './state.js';
 
 /** A notice stays at least this many milliseconds, and then until the next key. */
 const NOTICE_TIME = 4000;
+/** The monotonic clock may stand still while a machine sleeps; a jump in the date gives it away. */
+const SLEEP_JUMP = 2000;
 
 /** Holds the app's state, and carries out the effects that its pure reducers ask for. */
 export class Store {
   state: AppState;
   readonly #services: Services;
-  readonly #quit: () => void;
+  readonly #jobs: Jobs;
+  /** What has been asked for, in order. Only opening a screen can keep the rest waiting. */
+  #queue: Array<Task<void>> = [];
+  #dropTask: (() => void) | undefined;
+  #cancelTimer = () => {};
+  #depth = 0;
+  #clockGap = Infinity;
+  #screensOpened = 0;
   #warningsShown = 0;
   #saved: Recording | undefined;
 
-  constructor(services: Services, window: Size, quit: () => void) {
-    const {settings, presets, roster, look} = services;
+  constructor(services: Services, window: Size) {
+    const {games, settings, look, hasMouse, clock} = services;
     this.#services = services;
-    this.#quit = quit;
+    this.#jobs = new Jobs(clock, {
+      onAnswer: (id, action) => this.#batch(() => this.#dispatch({type: 'screen', id, action})),
+      onError: (error) =>
+        this.#batch(() => this.#dispatch({type: 'notify', text: messageOf(error)})),
+    });
     this.state = {
       now: 0,
       today: '',
       layout: layoutFor(window),
       look,
       hasReleases: false,
+      hasMouse,
       settings,
-      presets,
-      roster,
+      games,
       unfinished: undefined,
       summaries: [],
-      screen: {kind: 'home', cursor: 0, isPigOnly: false},
+      keys: Object.assign({}, COMMON_CONTROLS, ...games.map(({controls}) => controls)),
+      screen: {...homeScreen(), id: 0},
       beneath: [],
       quietAt: 0,
+      isBusy: false,
       notice: undefined,
     };
   }
 
-  start(now: number, route?: Route): void {
-    this.tick(now);
-    if (route) this.#go(route);
-    else this.#arrive();
+  start(opener?: Opener): void {
+    this.#batch(() => this.#queue.push(opener ? this.#open(opener) : this.#refresh()));
   }
 
-  /** Moves the clock on, and gives the top screen its tick if that is due. */
-  tick(now: number): void {
-    this.#dispatch({type: 'learn', facts: {now: Math.max(now, this.state.now)}});
-    if ((dueAtOf(this.state) ?? Infinity) <= this.state.now) this.#perform({type: 'tick'});
+  /** Keys that arrive together are drawn together. */
+  input(...inputs: Input[]): void {
+    this.#batch(() => {
+      for (const input of inputs) this.#receive(input);
+    });
   }
 
-  input(input: Input): void {
-    if (input.type === 'blur') return this.away();
-    const hasReleases =
-      input.type !== 'key' || (input.phase === 'release' && input.name !== 'mouse');
-    if (hasReleases) this.#dispatch({type: 'learn', facts: {hasReleases}});
-    if (input.type === 'key') this.#press(input);
+  perform(...intents: Intent[]): void {
+    this.#batch(() => this.#queue.push(this.#perform(intents)));
+  }
+
+  highlight(index: number): void {
+    this.#batch(() => this.#send({type: 'highlight', index}));
+  }
+
+  select(): void {
+    this.#batch(() => {
+      const {type, state} = this.state.screen;
+      this.#queue.unshift(this.#perform([type.select?.(state, this.state) ?? []].flat()));
+    });
   }
 
   /** The player can no longer see the screen, and may not be back. */
   away(): void {
-    this.#perform({type: 'away'});
-    this.#services.autosave.flush();
+    this.#batch(() => this.#leave());
   }
 
   resize(window: Size): void {
-    this.#dispatch({type: 'learn', facts: {layout: layoutFor(window)}});
-    if (this.state.layout.isTooSmall) this.away();
-  }
-
-  #press(key: Key): void {
-    const {notice, now} = this.state;
-    if (notice && now > notice.since + NOTICE_TIME)
-      this.#dispatch({type: 'notify', text: undefined});
-    for (const intent of intentsOf(this.state, key)) this.#perform(intent);
-  }
-
-  #perform(intent: Intent): void {
-    const {archive} = this.#services;
-    switch (intent.type) {
-      case 'go':
-        return this.#go(intent.route);
-      case 'back':
-        this.away();
-        this.#dispatch({type: 'close'});
-        return this.#arrive();
-      case 'quit':
-        return this.#quit();
-      case 'set':
-        archive.remember(intent.changes);
-        return this.#dispatch(intent);
-      case 'delete':
-        archive.remove(intent.id);
-        return this.#arrive();
-      case 'abandon':
-        this.away();
-        return archive.abandon(intent.id);
-      case 'hush':
-        return this.#dispatch(intent);
-      default:
-        return this.#dispatch({type: 'screen', action: intent});
-    }
-  }
-
-  #go(route: Route): void {
-    const {archive} = this.#services;
-    this.away();
-    const screen = screenFor(route, this.state, {
-      identity: newIdentity,
-      load: (id) => archive.load(id),
+    this.#batch(() => {
+      this.#dispatch({type: 'resize', window});
+      if (this.state.layout.isTooSmall) this.#leave();
     });
-    if (typeof screen === 'string') {
-      this.#dispatch({type: 'notify', text: screen});
-    } else {
-      // A finished game that is only being looked at is not saved again.
-      if (isGame(screen) && isFinished(screen.recording)) this.#saved = screen.recording;
-      this.#dispatch({type: 'open', screen});
-    }
-    this.#arrive();
   }
 
-  #arrive(): void {
+  /** Everything from outside comes through here: the clock moves on first, and it is drawn last. */
+  #batch(work: () => unknown, notBefore = 0): void {
+    if (this.#depth++ === 0) this.#tick(notBefore);
+    work();
+    if (this.#depth === 1) this.#settle();
+    if (--this.#depth === 0) this.#setTimer();
+    this.#services.draw();
+  }
+
+  #tick(notBefore: number): void {
+    const {clock} = this.#services;
+    const [date, lastGap] = [clock.date(), this.#clockGap];
+    this.#clockGap = date - clock.now();
+    if (this.#clockGap - lastGap > SLEEP_JUMP) this.#leave();
+    const now = Math.max(clock.now(), notBefore, this.state.now);
+    this.#update({now, today: dateOf(new Date(date).toISOString())});
+    this.#tickScreen();
+  }
+
+  #tickScreen(): void {
+    if ((dueAtOf(this.state) ?? Infinity) <= this.state.now) this.#send({type: 'tick'});
+  }
+
+  /** There is one timer: for the top screen, or else for midnight, when the challenge changes. */
+  #setTimer(): void {
+    const {clock} = this.#services;
+    const dueAt = dueAtOf(this.state);
+    const delay = dueAt === undefined ? DAY - (clock.date() % DAY) : dueAt - clock.now();
+    this.#cancelTimer();
+    this.#cancelTimer = clock.after(delay, () => this.#batch(() => {}, dueAt));
+  }
+
+  /** Gets on with all that can be done at once. */
+  #settle(): void {
+    for (;;) {
+      if (this.#jobs.startNext(this.state)) continue;
+      const task = this.#dropTask ? undefined : this.#queue.shift();
+      if (!task) break;
+      let isDone = false;
+      const drop = inSlices(task, this.#services.clock, () => {
+        isDone = true;
+        this.#batch(() => (this.#dropTask = undefined));
+      });
+      if (!isDone) this.#dropTask = drop;
+    }
+    this.#update({isBusy: this.#dropTask !== undefined});
+    this.#showWarnings();
+  }
+
+  #receive(input: Input): void {
+    const {isBusy, keys} = this.state;
+    const isPress = input.type === 'key' && input.phase === 'press';
+    const wayOut = isPress && [BACK_KEY, QUIT_KEY].find((each) => controlFor(each, input, keys));
+    if (isBusy && wayOut) {
+      this.#dropTask?.();
+      [this.#dropTask, this.#queue] = [undefined, []];
+      if (wayOut === BACK_KEY) return;
+    }
+    this.#queue.push(this.#answer(input));
+  }
+
+  *#answer(key: Input): Task<void> {
+    if (key.type === 'blur') return this.#leave();
+    if (key.type !== 'key' || (key.phase === 'release' && key.name !== 'mouse')) {
+      this.#update({hasReleases: true});
+    }
+    if (key.type !== 'key') return;
+    const {notice, now} = this.state;
+    if (notice && now > notice.since + NOTICE_TIME) {
+      this.#dispatch({type: 'notify', text: undefined});
+    }
+    if (isTooSoon(this.state, key)) this.#dispatch({type: 'extend-quiet'});
+    else yield* this.#perform(intentsOf(this.state, key));
+  }
+
+  *#perform(intents: readonly Intent[]): Task<void> {
     const {archive} = this.#services;
-    const {needs} = SCREEN_TYPES[this.state.screen.kind];
-    const facts = {
-      today: dateOf(new Date().toISOString()),
-      ...(needs === 'unfinished' && {unfinished: archive.lastUnfinished()}),
-      ...(needs === 'summaries' && {summaries: archive.summaries()}),
+    for (const intent of intents) {
+      if (!('effect' in intent)) this.#send(intent);
+      else if (intent.effect === 'open') yield* this.#open(intent.opener);
+      else if (intent.effect === 'press-menu') this.#services.pressMenu(intent.key);
+      else if (intent.effect === 'quit') this.#services.quit();
+      else if (intent.effect === 'help') {
+        const keys = [...tableOf(this.state), ...commonKeys(this.state)];
+        yield* this.#perform([
+          open(toHelp(this.state.screen.type.topic, keys, this.state.screen.id === 0)),
+        ]);
+      } else if (intent.effect === 'set') {
+        archive.remember(intent.changes);
+        this.#update({settings: {...this.state.settings, ...intent.changes}});
+      } else if (intent.effect === 'abandon') {
+        this.#leave();
+        archive.abandon(intent.id);
+      } else if (intent.effect === 'delete') {
+        archive.remove(intent.id);
+        yield* this.#refresh();
+      } else {
+        this.#leave();
+        this.#dispatch({type: 'close'});
+        yield* this.#refresh();
+      }
+    }
+  }
+
+  *#open(opener: Opener): Task<void> {
+    const {archive} = this.#services;
+    this.#leave();
+    const sources = {
+      newIdentity: () => this.#services.newIdentity(),
+      load: archive.load.bind(archive),
     };
-    this.#dispatch({type: 'learn', facts});
-    this.tick(this.state.now);
+    const screen = yield* opened(opener(this.state, sources));
+    if (typeof screen === 'string') return this.#dispatch({type: 'notify', text: screen});
+    yield* this.#refresh(screen);
+    // A finished game that is only being looked at is not saved again.
+    const recording = screen.type.recordingOf?.(screen.state);
+    if (recording && isFinished(recording)) this.#saved = recording;
+    this.#update({isBusy: false});
+    this.#dispatch({type: 'open', screen: {...screen, id: ++this.#screensOpened}});
+    this.#tickScreen();
+  }
+
+  *#refresh({type}: Screen = this.state.screen): Task<void> {
+    const {archive} = this.#services;
+    if (type.needs === 'unfinished') this.#update({unfinished: archive.lastUnfinished()});
+    if (type.needs === 'summaries') this.#update({summaries: yield* archive.summaries()});
+  }
+
+  #leave(): void {
+    this.#send({type: 'away'});
+    this.#services.autosave.flush();
+  }
+
+  #send<A extends Action>(action: A): void {
+    this.#dispatch({type: 'screen', id: this.state.screen.id, action});
+  }
+
+  #update(changes: Extract<AppAction, {type: 'update'}>['changes']): void {
+    this.#dispatch({type: 'update', changes});
   }
 
   #dispatch(action: AppAction): void {
-    const {autosave, warnings} = this.#services;
     this.state = reduceApp(this.state, action);
-    const {screen} = this.state;
-    if (isGame(screen) && screen.recording !== this.#saved) {
-      this.#saved = screen.recording;
-      autosave.note(screen.recording);
-    }
-    if (warnings.length > this.#warningsShown) {
-      const more = warnings.length - this.#warningsShown - 1;
-      const text = `${more > 0 ? `(+${more} more) ` : ''}${warnings[this.#warningsShown]}`;
-      this.#warningsShown = warnings.length;
-      this.state = reduceApp(this.state, {type: 'notify', text});
-    }
+    const {type, state} = this.state.screen;
+    const recording = type.recordingOf?.(state);
+    if (!recording || recording === this.#saved) return;
+    this.#saved = recording;
+    this.#services.autosave.note(recording);
+  }
+
+  #showWarnings(): void {
+    const {warnings} = this.#services;
+    const [first, ...more] = warnings.slice(this.#warningsShown);
+    this.#warningsShown = warnings.length;
+    const prefix = more.length > 0 ? `(+${more.length} more) ` : '';
+    if (first) this.#dispatch({type: 'notify', text: prefix + first});
   }
 }

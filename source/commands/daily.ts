@@ -1,36 +1,43 @@
-import {describeWorld} from '../games/lander/worlds.js';
-import {tell, write} from '../plain/output.js';
-import {dailyGame, dailyOf, dailyWorld, dateOf, PARTS, shareLines} from '../engine/daily.js';
+import {dailyOf, dateOf, shareLines, startDaily} from '../engine/daily.js';
 import {summarize} from '../engine/summary.js';
+import {GAMES} from '../games/index.js';
+import {perform, tell, write} from '../plain/output.js';
 import {newIdentity} from '../storage/identity.js';
-
 import {isAtTerminal} from '../terminal/capabilities.js';
+import type {Call} from './command.js';
 import {answer} from './report.js';
-import type {Call} from './flags.js';
 import {openSession, play, show} from './session.js';
 
-export async function run({flags}: Call): Promise<void> {
-  const session = await openSession(flags, true);
-  if (session.isFullScreen && !flags.json) return show(session, {to: 'daily'});
+export async function run(call: Call): Promise<void> {
+  const {flags} = call;
+  const session = await openSession(call, true);
+  if (session.isFullScreen) return show(session, (await import('../app/screens/daily.js')).toDaily);
 
   const archive = session.archive!;
   const date = dateOf(newIdentity().started);
-  const world = dailyWorld(date);
-  let summaries = archive.summaries();
+  let summaries = await perform(archive.summaries());
   if (!isAtTerminal() && !flags.json) tell('Piped games are not saved, so this is only practice.');
-  for (const part of flags.json ? [] : PARTS) {
-    const daily = dailyOf(summaries, date);
-    const attempt = daily[part];
-    if (attempt?.finished) continue;
+  for (const attempt of flags.json ? [] : dailyOf(GAMES, summaries, date).attempts) {
+    const {part, summary} = attempt;
+    if (summary?.finished) continue;
     const start =
-      (attempt && archive.load(attempt.id)) ??
-      dailyGame(newIdentity(), daily, part, session.settings.names);
-    write(`Daily challenge: ${part === 'pig' ? 'Pig against optimal' : describeWorld(world)}\n\n`);
-    const played = summarize(await play(session, start));
+      (summary && archive.load(summary.id)) ??
+      (await perform(startDaily(newIdentity(), date, attempt, session.settings)));
+    write(`Daily challenge: ${part.describe(date).heading}\n\n`);
+    const played = await perform(summarize(await play(session, start)));
     summaries = [played, ...summaries.filter(({id}) => id !== played.id)];
     write('\n');
   }
-  const daily = dailyOf(summaries, date);
+
+  const daily = dailyOf(GAMES, summaries, date);
+  const {attempts, streak} = daily;
   const share = shareLines(daily);
-  answer(flags, {...daily, world, share}, () => share.map((line) => [line]));
+  const data: unknown = Object.assign(
+    {date},
+    ...attempts.map(({game, summary = null}) => ({[game.id]: summary})),
+    {streak},
+    ...attempts.map(({part}) => part.describe(date).data),
+    {share},
+  );
+  answer(flags, data, () => share.map((line) => [line]));
 }

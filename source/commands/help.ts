@@ -1,14 +1,5 @@
-import {COMMANDS, COMMON_FLAGS, HOME} from './catalogue.js';
-import {FLAGS} from './flags.js';
-import {usageOf, type Request} from './parse.js';
-
-const STRATEGIES = [
-  ['hold-N', 'Holds at a turn score of N'],
-  ['keep-pace', 'Bolder when behind, and races at the end'],
-  ['optimal', 'Perfect play'],
-  ['FILE.js', 'Your bot: ({score, opponent, turn, goal}) => true to roll'],
-  ['exec:COMMAND', 'Your program: reads "score opponent turn goal", writes r or h'],
-];
+import type {Catalogue} from './catalogue.js';
+import {usageOf} from './parse.js';
 
 function section(title: string, rows: string[][]): string {
   const width = Math.max(...rows.map(([term = '']) => term.length));
@@ -16,24 +7,23 @@ function section(title: string, rows: string[][]): string {
   return `\n${title}:\n${lines.join('\n')}\n`;
 }
 
-export function helpFor(request: Request): string {
-  const {name, command} = request;
-  const isHome = command === HOME;
-  const flags = [...command.flags, ...COMMON_FLAGS].map((flag) => [
-    `--${flag} ${FLAGS[flag].value ?? ''}`.trim(),
-    FLAGS[flag].help,
-  ]);
-  const commands = Object.entries(COMMANDS).map(([each, {summary}]) => [each, summary]);
+export function helpFor(name: string, catalogue: Catalogue): string {
+  const commands = catalogue.named(name);
+  const summaries = commands.map(({summary}) => `${summary}.\n`).join('');
+  const flags = catalogue.flagsOf(name).map((flag) => {
+    const {value = '', help} = catalogue.flags[flag];
+    return [`--${flag} ${value}`.trim(), help];
+  });
+  const list = catalogue.names.map((each) => [each, catalogue.named(each)[0]!.summary]);
+  const examples = commands.flatMap((command) => command.examples);
   return [
-    `${command.summary}.\n\nUsage: ${usageOf(request)}${isHome ? ' [COMMAND]' : ''} [flags]\n`,
-    isHome ? section('Commands, each with its own --help', commands) : '',
+    `${summaries}\nUsage: ${usageOf(commands[0]!)}${name ? '' : ' [COMMAND]'} [flags]\n`,
+    name ? '' : section('Commands, each with its own --help', list),
     section('Flags', flags),
-    ['pig', 'match', 'tournament', 'policy'].includes(name)
-      ? section('Strategies', STRATEGIES)
-      : '',
+    ...commands.flatMap(({notes = {}}) => Object.entries(notes)).map((note) => section(...note)),
     section(
       'Examples',
-      command.examples.map((example) => [`pigsfly ${example}`]),
+      examples.map((example) => [`pigsfly ${example}`]),
     ),
   ].join('');
 }

@@ -1,18 +1,19 @@
+import truncate from 'cli-truncate';
 import {printable} from '../common/text.js';
-import {clip, table} from '../drawing/picture.js';
-import {warn} from '../plain/output.js';
+import {table} from '../drawing/picture.js';
+import {perform, warn} from '../plain/output.js';
 import {notesOf} from '../engine/summary.js';
 import {Archive} from '../storage/archive.js';
 import {answer} from './report.js';
-import type {Call} from './flags.js';
+import type {Call} from './command.js';
 
-export function run({flags}: Call): void {
-  const summaries = new Archive(warn).summaries();
+export async function run({flags}: Call): Promise<void> {
+  const summaries = await perform(new Archive(warn).summaries());
   answer(flags, summaries, () => {
     if (summaries.length === 0) return [['No game has been saved yet.']];
     const rows = summaries.map((each) => [
       printable(each.id),
-      clip(each.title, 32),
+      truncate(each.title, 32),
       each.result,
       notesOf(each),
     ]);

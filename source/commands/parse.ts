@@ -1,24 +1,19 @@
 import {parseArgs} from 'node:util';
 import {UsageError} from '../common/errors.js';
 import {quote} from '../common/text.js';
-import {COMMANDS, COMMON_FLAGS, HOME, type Command} from './catalogue.js';
-import {FLAGS, type Call, type Flag, type FlagName} from './flags.js';
+import type {Catalogue} from './catalogue.js';
+import type {Call, Command} from './command.js';
+import type {Flag, FlagName} from './flags.js';
 import {didYouMean} from './values.js';
-
-export interface Request extends Call {
-  /** Empty for the home menu. */
-  name: string;
-  command: Command;
-}
 
 const SHORT: Record<string, string> = {h: 'help', v: 'version', V: 'version'};
 
-export const usageOf = ({name, command}: Pick<Request, 'name' | 'command'>): string =>
-  ['pigsfly', name, ...command.operands].filter(Boolean).join(' ');
+export const usageOf = ({name, operands}: Pick<Command, 'name' | 'operands'>): string =>
+  ['pigsfly', name, ...operands].filter(Boolean).join(' ');
 
-function tokenize(args: string[]) {
+function tokenize(args: string[], {flags}: Catalogue) {
   const options = Object.fromEntries(
-    Object.entries(FLAGS).map(([name, {value}]) => [
+    Object.entries(flags).map(([name, {value}]) => [
       name,
       {type: value ? 'string' : 'boolean'} as const,
     ]),
@@ -43,10 +38,8 @@ function tokenize(args: string[]) {
   return {words, given};
 }
 
-function findCommand(name: string): Command {
-  if (name === '') return HOME;
-  if (Object.hasOwn(COMMANDS, name)) return COMMANDS[name]!;
-  const names = Object.keys(COMMANDS);
+function checkName(name: string, {names}: Catalogue): void {
+  if (name === '' || names.includes(name)) return;
   throw new UsageError(
     `${quote(name)} is not a command.${didYouMean(name, names)}\nThere are ${names.join(', ')}.`,
   );
@@ -60,48 +53,53 @@ function readValue({value: placeholder, parse}: Flag, label: string, value?: str
   return parse(value ?? '', label);
 }
 
-function checkOperands(request: Request): void {
-  const {operands, command} = request;
+function checkOperands(command: Command, operands: string[]): void {
   const missing = command.operands.filter((each) => !each.startsWith('['))[operands.length];
   const extra = command.operands.at(-1)?.includes('...')
     ? undefined
     : operands[command.operands.length];
-  const usage = `Usage: ${usageOf(request)}`;
+  const usage = `Usage: ${usageOf(command)}`;
   if (missing) throw new UsageError(`${missing} is missing.\n${usage}`);
   if (extra !== undefined) throw new UsageError(`${quote(extra)} is one word too many.\n${usage}`);
 }
 
-export function parseCommandLine(args: string[]): Request {
-  const {words, given} = tokenize(args);
+function unknownFlag(flag: {name: string; raw: string}, name: string, catalogue: Catalogue) {
+  const takesIt = (each: string) => catalogue.flagsOf(each).some((own) => own === flag.name);
+  const owner = catalogue.names.find(takesIt);
+  const allowed = catalogue.flagsOf(name).map((each) => `--${each}`);
+  const hint = owner ? ` It goes with pigsfly ${owner}.` : didYouMean(flag.raw, allowed);
+  const usage = usageOf({name, operands: []});
+  return new UsageError(`There is no flag ${quote(flag.raw)} here.${hint}\nSee ${usage} --help.`);
+}
+
+export function parseCommandLine(args: string[], catalogue: Catalogue): Call & {command: Command} {
+  const {words, given} = tokenize(args, catalogue);
   const asksForHelp = words[0]?.toLowerCase() === 'help';
   const [word = '', ...operands] = words.slice(Number(asksForHelp));
   const name = word.toLowerCase();
-  const command = findCommand(name);
+  checkName(name, catalogue);
+  const {games} = catalogue;
+  const candidates = catalogue.named(name);
   if (asksForHelp || given.some((flag) => flag.name === 'help')) {
-    return {name, command, operands, flags: {help: true}};
+    return {command: candidates[0]!, operands, flags: {help: true}, games};
   }
 
-  const allowed = [...command.flags, ...COMMON_FLAGS];
-  const flags: Partial<Record<FlagName, unknown>> = {};
-  for (const {name: flagName, raw, value} of given) {
-    const flag = allowed.find((each) => each === flagName);
-    if (!flag) {
-      const usage = usageOf({name, command: HOME});
-      const owner = Object.keys(COMMANDS).find((each) =>
-        COMMANDS[each]!.flags.some((own) => own === flagName),
-      );
-      const hint = owner
-        ? ` It goes with pigsfly ${owner}.`
-        : didYouMean(
-            raw,
-            allowed.map((each) => `--${each}`),
-          );
-      throw new UsageError(`There is no flag ${quote(raw)} here.${hint}\nSee ${usage} --help.`);
-    }
-    const parsed = readValue(FLAGS[flag], `--${flag}`, value);
-    flags[flag] = flag === 'computer' ? [flags.computer ?? [], parsed].flat() : parsed;
+  const values: Partial<Record<FlagName, unknown>> = {};
+  for (const each of given) {
+    const flag = catalogue.flagsOf(name).find((allowed) => allowed === each.name);
+    if (!flag) throw unknownFlag(each, name, catalogue);
+    const value = readValue(catalogue.flags[flag], `--${flag}`, each.value);
+    values[flag] = catalogue.flags[flag].isRepeatable ? [values[flag] ?? [], value].flat() : value;
   }
-  const request = {name, command, operands, flags: flags as Call['flags']};
-  if (!request.flags.version) checkOperands(request);
-  return request;
+  const call = {operands, flags: values as Call['flags'], games};
+  const command = candidates.find((each) => each.claims?.(call)) ?? candidates[0]!;
+  const allowed: string[] = catalogue.flagsOf(name, [command]);
+  const stray = given.find((flag) => !allowed.includes(flag.name));
+  if (stray) {
+    throw new UsageError(
+      `${stray.raw} does not go with the other flags.\nSee pigsfly ${name} --help.`,
+    );
+  }
+  if (!call.flags.version) checkOperands(command, operands);
+  return {...call, command};
 }

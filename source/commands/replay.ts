@@ -1,11 +1,13 @@
-import {printTranscript} from '../plain/play.js';
+import {toReplay} from '../app/screens/replay.js';
+import {isFinished, partFor} from '../engine/recording.js';
+import {tell} from '../plain/output.js';
+import type {Call} from './command.js';
 import {openSaved} from './saved-game.js';
-import type {Call} from './flags.js';
 import {show} from './session.js';
 
 export async function run(call: Call): Promise<void> {
   const {session, recording} = await openSaved(call);
-  await (session.isFullScreen
-    ? show(session, {to: 'replay', recording})
-    : printTranscript(recording));
+  if (session.isFullScreen) return show(session, toReplay(recording));
+  await (await partFor(call.games, recording).text()).printTranscript(recording.state);
+  if (!isFinished(recording)) tell('The recording ends here, with the game unfinished.');
 }

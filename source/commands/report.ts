@@ -1,11 +1,11 @@
-import type {Picture} from '../drawing/picture.js';
 import {write} from '../plain/output.js';
 import {printPicture} from '../plain/report.js';
 import {lookFor} from '../terminal/capabilities.js';
+import type {Report} from './command.js';
 import type {Flags} from './flags.js';
 
 /** Prints a report: as JSON if that was asked for, and otherwise for people. */
-export function answer(flags: Flags, data: unknown, draw: () => Picture): void {
+export function answer(flags: Flags, data: unknown, draw: Report['draw']): void {
   if (flags.json) write(`${JSON.stringify(data)}\n`);
   else printPicture(draw(), lookFor(flags));
 }

@@ -1,18 +1,20 @@
 import {messageOf} from '../common/errors.js';
 import {quote} from '../common/text.js';
 import {parseRecording} from '../engine/format.js';
-import type {Recording} from '../engine/recording.js';
+import {partFor, type Recording} from '../engine/recording.js';
+import {GAMES} from '../games/index.js';
+import {perform} from '../plain/output.js';
 import type {Archive} from '../storage/archive.js';
 import {readText} from '../storage/files.js';
 import {newIdentity} from '../storage/identity.js';
-import type {Call} from './flags.js';
-import {loadBots, openSession} from './session.js';
+import type {Call} from './command.js';
+import {openSession} from './session.js';
 import {didYouMean} from './values.js';
 
 function readFile(path: string): Recording | undefined {
   try {
     const text = readText(path);
-    return text === undefined ? undefined : parseRecording(text, newIdentity().id);
+    return text === undefined ? undefined : parseRecording(text, newIdentity().id, GAMES);
   } catch (error) {
     throw new Error(`${path} ${messageOf(error)}.`);
   }
@@ -31,18 +33,19 @@ function find(archive: Archive, reference: string): Recording {
   );
 }
 
-function lastGame(archive: Archive): Recording {
-  const [last] = archive.summaries();
+async function lastGame(archive: Archive): Promise<Recording> {
+  const [last] = await perform(archive.summaries());
   const recording = last && archive.load(last.id);
   if (!recording) throw new Error('No game has been saved yet. Play one, or name a file.');
   return recording;
 }
 
 /** Opens the game that a command names, or else the last one, with any bots asked for. */
-export async function openSaved({flags, operands: [reference]}: Call, fallback = lastGame) {
-  const session = await openSession(flags, true);
+export async function openSaved(call: Call, fallback = lastGame) {
+  const [reference] = call.operands;
+  const session = await openSession(call, true);
   const archive = session.archive!;
-  const recording = reference === undefined ? fallback(archive) : find(archive, reference);
-  if (recording.kind === 'pig') await loadBots(session, recording.game.setup.goal);
+  const recording = reference === undefined ? await fallback(archive) : find(archive, reference);
+  await partFor(call.games, recording).loadPlayers?.(session, recording.state);
   return {session, recording};
 }

@@ -1,12 +1,12 @@
-import {statsPage} from '../drawing/stats-page.js';
-import {warn} from '../plain/output.js';
-import {statsOf} from '../records/stats.js';
+import {statsOf} from '../engine/stats.js';
+import {GAMES} from '../games/index.js';
+import {perform, warn} from '../plain/output.js';
 import {Archive} from '../storage/archive.js';
 import {lookFor} from '../terminal/capabilities.js';
+import type {Call} from './command.js';
 import {answer} from './report.js';
-import type {Call} from './flags.js';
 
-export function run({flags}: Call): void {
-  const stats = statsOf(new Archive(warn).summaries());
-  answer(flags, stats, () => statsPage(stats, process.stdout.columns || 80, lookFor(flags).ascii));
+export async function run({flags}: Call): Promise<void> {
+  const stats = statsOf(GAMES, await perform(new Archive(warn).summaries()));
+  answer(flags, stats.data, () => stats.page(process.stdout.columns || 80, lookFor(flags).ascii));
 }

@@ -1,10 +1,7 @@
 import {closest, distance} from 'fastest-levenshtein';
-import {isProgram, PROGRAM_PREFIX} from '../games/pig/bots/load.js';
 import {UsageError} from '../common/errors.js';
-import {describeLimit, isWithin, MAX_NAME_LENGTH, type Limit} from '../common/limits.js';
-import {characters, either, printable, quote} from '../common/text.js';
-import type {Pair} from '../games/pig/state.js';
-import {isBuiltIn} from '../games/pig/strategies.js';
+import {describeLimit, isWithin, type Limit} from '../common/limits.js';
+import {either, quote} from '../common/text.js';
 
 /** Reads the text given for `label`, or says what is allowed there. */
 export type Parser<T> = (text: string, label: string) => T;
@@ -50,38 +47,3 @@ export const someText: Parser<string> = (text, label) => {
   if (text === '') throw new UsageError(`${label} cannot be empty.`);
   return text;
 };
-
-export const faces: Parser<number[]> = (text, label) => {
-  const words = text.split(/[\s,]+/).filter(Boolean);
-  const wrong = words.length === 0 ? text : words.find((word) => !/^[1-6]$/.test(word));
-  if (wrong === undefined) return words.map(Number);
-  throw new UsageError(`${label} takes rolls from 1 to 6, such as 4,1,6, not ${quote(wrong)}.`);
-};
-
-export const twoNames: Parser<Pair<string>> = (text, label) => {
-  const [first, second, ...more] = printable(text)
-    .split(',')
-    .map((name) => name.trim());
-  if (!first || !second || more.length > 0) {
-    throw new UsageError(`${label} takes two names, such as Ann,Bo, not ${quote(text)}.`);
-  }
-  const long = [first, second].find((name) => characters(name).length > MAX_NAME_LENGTH);
-  if (long)
-    throw new UsageError(`A name has at most ${MAX_NAME_LENGTH} characters: ${quote(long)}.`);
-  return [first, second];
-};
-
-/** One of our strategies in its usual spelling, or a bot as it was typed. */
-export function strategyName(given: string): string {
-  const text = given.trim();
-  const ours = text.toLowerCase();
-  if (isBuiltIn(ours)) return ours.replace(/-0+(?=\d)/, '-');
-  if (isProgram(text) && text.length > PROGRAM_PREFIX.length) return text;
-  // A missing file is the bot's own fault, which a tournament can do without.
-  if (/\.[cm]?[jt]s$/i.test(text)) return text;
-  const hold = `hold-${/\d+/.exec(text)?.[0] ?? 20}`;
-  throw new UsageError(
-    `${quote(given)} is not a strategy.${didYouMean(text, [hold, 'keep-pace', 'optimal'])}\n` +
-      'Use hold-N, keep-pace, optimal, a JavaScript file, or a command: "exec:python3 bot.py".',
-  );
-}

@@ -4,8 +4,8 @@ import {join, resolve} from 'node:path';
 import {printable} from '../common/text.js';
 import {tell, write} from '../plain/output.js';
 import {causeOf, dataFolder, writeText} from '../storage/files.js';
-import type {Call} from './flags.js';
-import {wishesOf} from './wishes.js';
+import type {Call} from './command.js';
+import {settingsFor} from './session.js';
 
 /** A browser that is a snap, as Ubuntu's are, can read neither hidden folders nor our /tmp. */
 const usualPath = (): string =>
@@ -13,8 +13,9 @@ const usualPath = (): string =>
     ? join(homedir(), 'pigsfly-lander.html')
     : join(dataFolder(), 'lander.html');
 
-export async function run({flags}: Call): Promise<void> {
-  const {world, skin} = wishesOf(flags).settings;
+export async function run(call: Call): Promise<void> {
+  const {flags} = call;
+  const {world, skin} = settingsFor(call);
   const page = readFileSync(new URL('lander.html', import.meta.url), 'utf8').replace(
     '<body>',
     `<body data-world="${world}" data-skin="${skin}">`,

@@ -11,6 +11,10 @@ export const printable = (text: string): string =>
 
 export const characters = (text: string): string[] => Array.from(text);
 
+/** What people see as characters: a flag or an accented letter is one. */
+export const graphemes = (text: string): string[] =>
+  Array.from(new Intl.Segmenter().segment(text), ({segment}) => segment);
+
 export function shorten(text: string, length: number): string {
   const kept = characters(text);
   return kept.length > length ? `${kept.slice(0, length - 3).join('')}...` : text;

@@ -1,6 +1,8 @@
 import {range} from '../common/numbers.js';
 import {characters} from '../common/text.js';
-import type {Sprite} from './pixels.js';
+import {toned, type Picture} from './picture.js';
+import {pixels, type Sprite} from './pixels.js';
+import type {Look} from './theme.js';
 
 export const FLYING_PIG: Sprite = [
   '....ii.................',
@@ -25,6 +27,9 @@ export const ASCII_PIG = [
   '    \\___________/   ',
   '    //        \\\\    ',
 ];
+
+export const pigArt = ({ascii, colours}: Look): Picture =>
+  ascii ? ASCII_PIG.map((row) => [toned('accent', row)]) : pixels(FLYING_PIG, colours > 0);
 
 export const LUNAR_MODULE: Sprite = [
   '....sss.m..',

@@ -1,6 +1,7 @@
+import truncate from 'cli-truncate';
 import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
 import {range, sum} from '../common/numbers.js';
-import {characters} from '../common/text.js';
 import {ASCII_FOR, type Colour} from './theme.js';
 
 export interface Span {
@@ -29,26 +30,17 @@ export const pad = (line: Line, width: number): Line => [
   ' '.repeat(Math.max(0, width - widthOf(line))),
 ];
 
-/** Cut to at most `width` cells. */
-export function clip(text: string, width: number): string {
-  if (stringWidth(text) <= width) return text;
-  const kept = characters(text).slice(0, width * 8);
-  while (kept.length > 0 && stringWidth(kept.join('')) >= width) kept.pop();
-  return `${kept.join('')}…`;
-}
-
-/** The end of a text, where the newest part is, in at most `width` cells. */
-export function tail(text: string, width: number): string {
-  if (stringWidth(text) <= width) return text;
-  const kept = characters(text).slice(-width);
-  while (kept.length > 0 && stringWidth(kept.join('')) >= width) kept.shift();
-  return `…${kept.join('')}`;
-}
-
 /** Cut or padded to exactly `width` cells. */
 export function fit(text: string, width: number): string {
-  const clipped = clip(text, width);
+  const clipped = truncate(text, width);
   return clipped + ' '.repeat(Math.max(0, width - stringWidth(clipped)));
+}
+
+/** Wrapped here and not by Ink, where a page must know how many rows it has. */
+export function paragraph(piece: string | Span, width: number): Picture {
+  const span = spanOf(piece);
+  const lines = wrapAnsi(span.text, width, {hard: true}).split('\n');
+  return lines.map((text) => [{...span, text}]);
 }
 
 export function beside(left: Picture, right: Picture, leftWidth: number): Picture {

@@ -64,6 +64,14 @@ export function parseJson<Schema extends v.GenericSchema>(
   } catch {
     throw new Error(syntaxFaultIn(text.replace(/^\uFEFF/, '')));
   }
+  return validate(data, schema);
+}
+
+/** Throws an error whose message can follow the file's name. */
+export function validate<Schema extends v.GenericSchema>(
+  data: unknown,
+  schema: Schema,
+): v.InferOutput<Schema> {
   const result = v.safeParse(schema, data, {abortEarly: true});
   if (result.success) return result.output;
   if (v.is(versioned, data)) throw new Error('was saved by a newer version of pigsfly');

@@ -1,33 +1,45 @@
-import type {WorldId} from '../games/lander/worlds.js';
-import type {Pair} from '../games/pig/state.js';
-import {DEFAULT_NAMES} from '../games/pig/modes.js';
-import {DEFAULT_GOAL} from '../games/pig/rules.js';
-import {DEFAULT_STRATEGY} from '../games/pig/strategies.js';
+import * as v from 'valibot';
+import type {Game} from './game.js';
+import {FORMAT_VERSION, parseJson} from './json.js';
 
 export const PACES = ['slowest', 'slow', 'normal', 'fast', 'fastest'] as const;
 export type Pace = (typeof PACES)[number];
 
-export const SKINS = ['apollo', 'mono'] as const;
-export type Skin = (typeof SKINS)[number];
-
+/** The remembered options, with the command line's flags laid over them. Each game adds its own. */
 export interface Settings {
-  names: Pair<string>;
-  opponent: string;
-  goal: number;
   pace: Pace;
   coach: boolean;
-  world: WorldId;
-  skin: Skin;
   reducedMotion: boolean;
+  /** For this run only. */
+  seed?: string;
+  autopilot?: boolean;
 }
 
-export const DEFAULT_SETTINGS: Settings = {
-  names: DEFAULT_NAMES,
-  opponent: DEFAULT_STRATEGY,
-  goal: DEFAULT_GOAL,
-  pace: 'normal',
-  coach: false,
-  world: 'classic',
-  skin: 'apollo',
-  reducedMotion: false,
-};
+const DEFAULTS = {pace: 'normal', coach: false, reducedMotion: false} satisfies Partial<Settings>;
+
+const STORED = {pace: v.picklist(PACES), coach: v.boolean(), reducedMotion: v.boolean()};
+
+export const defaultSettings = (games: readonly Game[]): Settings =>
+  Object.assign({}, DEFAULTS, ...games.map(({settings}) => settings?.defaults));
+
+const storedEntries = (games: readonly Game[]): v.ObjectEntries =>
+  Object.assign({}, STORED, ...games.map(({settings}) => settings?.stored));
+
+/** What is for one run only is neither written to a file nor believed from one. */
+export function storedPart(settings: Partial<Settings>, games: readonly Game[]): Partial<Settings> {
+  const entries = storedEntries(games);
+  return Object.fromEntries(Object.entries(settings).filter(([key]) => key in entries));
+}
+
+/** Keys from another release are kept, so that they survive a save by this one. */
+export function parseSettings(text: string, games: readonly Game[]): Partial<Settings> {
+  const {entries} = v.partial(v.object(storedEntries(games)));
+  const {version: _version, ...settings} = parseJson(
+    text,
+    v.looseObject({version: v.literal(FORMAT_VERSION), ...entries}),
+  );
+  return settings;
+}
+
+export const serializeSettings = (settings: Partial<Settings>): string =>
+  `${JSON.stringify({version: FORMAT_VERSION, ...settings}, undefined, 2)}\n`;

@@ -1,15 +1,16 @@
-import {readdirSync, rmSync, statSync} from 'node:fs';
+import {readdirSync, rmSync} from 'node:fs';
 import {basename, join} from 'node:path';
 import {messageOf} from '../common/errors.js';
 import {MAX_RECORDING_BYTES} from '../common/limits.js';
+import type {Task} from '../common/task.js';
 import {parseRecording, serializeRecording} from '../engine/format.js';
 import {isBegun, isFinished, type Recording} from '../engine/recording.js';
-import {parseSettings, serializeSettings} from '../engine/settings-format.js';
-import type {Settings} from '../engine/settings.js';
+import {parseSettings, serializeSettings, storedPart, type Settings} from '../engine/settings.js';
 import {summarize, type Summary} from '../engine/summary.js';
+import {GAMES} from '../games/index.js';
 import {causeOf, dataFolder, readText, statOf, TOO_LARGE, writeText, type Warn} from './files.js';
 import {newIdentity} from './identity.js';
-import {addToCache, keyOf, readCache, replaceCache} from './summary-cache.js';
+import {keyOf, readCache, replaceCache} from './summary-cache.js';
 
 function namesIn(folder: string): string[] {
   try {
@@ -54,7 +55,7 @@ export class Archive {
   }
 
   /** Newest first. */
-  summaries(): Summary[] {
+  *summaries(): Task<Summary[]> {
     const cached = readCache(this.#cache);
     const current = new Map<string, Summary>();
     for (const id of this.ids()) {
@@ -62,9 +63,11 @@ export class Archive {
       const stats = statOf(path);
       if (!stats) continue;
       const key = keyOf(id, stats);
-      const summary =
-        cached.get(key) ?? this.#read(path, (text) => summarize(parseRecording(text, id)), stats);
+      const recording =
+        !cached.has(key) && this.#read(path, (text) => parseRecording(text, id, GAMES), stats);
+      const summary = recording ? yield* summarize(recording) : cached.get(key);
       if (summary) current.set(key, summary);
+      yield;
     }
     const isStale =
       current.size !== cached.size || [...current.keys()].some((key) => !cached.has(key));
@@ -75,7 +78,7 @@ export class Archive {
 
   load(id: string): Recording | undefined {
     return this.#read(this.pathOf(id), (text) => {
-      const recording = parseRecording(text, id);
+      const recording = parseRecording(text, id, GAMES);
       if (!isFinished(recording)) this.#open.set(id, {id, text});
       return recording;
     });
@@ -104,9 +107,7 @@ export class Archive {
       if (!finished && !statOf(marker)) writeText(marker, '', false);
       writeText(this.pathOf(id), text, finished);
       this.#open.set(recording.id, {id, text});
-      if (!finished) return;
-      this.abandon(recording.id);
-      addToCache(this.#cache, keyOf(id, statSync(this.pathOf(id))), summarize({...recording, id}));
+      if (finished) this.abandon(recording.id);
     });
   }
 
@@ -123,14 +124,21 @@ export class Archive {
   }
 
   settings(): Partial<Settings> {
-    return this.#read(this.#settingsPath, parseSettings) ?? {};
+    return storedPart(this.#readSettings() ?? {}, GAMES);
   }
 
   /** Merges into what is on disk now, so that copies of the app keep each other's changes. */
   remember(changes: Partial<Settings>): void {
     const path = this.#settingsPath;
-    const saved = statOf(path) ? this.#read(path, parseSettings) : {};
-    if (saved) this.#write(() => writeText(path, serializeSettings({...saved, ...changes})));
+    const saved = statOf(path) ? this.#readSettings() : {};
+    if (saved)
+      this.#write(() =>
+        writeText(path, serializeSettings({...saved, ...storedPart(changes, GAMES)})),
+      );
+  }
+
+  #readSettings(): Partial<Settings> | undefined {
+    return this.#read(this.#settingsPath, (text) => parseSettings(text, GAMES));
   }
 
   get #settingsPath(): string {

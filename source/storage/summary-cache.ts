@@ -1,4 +1,4 @@
-import {appendFileSync, readFileSync, type Stats} from 'node:fs';
+import {readFileSync, type Stats} from 'node:fs';
 import manifest from '../../package.json' with {type: 'json'};
 import {hash} from '../common/random.js';
 import type {Summary} from '../engine/summary.js';
@@ -32,10 +32,6 @@ export function readCache(path: string): Map<string, Summary> {
     if (seal === sealOf(json)) entries.set(key, JSON.parse(json) as Summary);
   }
   return entries;
-}
-
-export function addToCache(path: string, key: string, summary: Summary): void {
-  attempt(() => appendFileSync(path, lineOf(key, summary)));
 }
 
 export function replaceCache(path: string, entries: ReadonlyMap<string, Summary>): void {

@@ -1,15 +1,32 @@
 import {Box, Text} from 'ink';
-import {printable} from '../common/text.js';
+import {createContext, Fragment, use, useMemo} from 'react';
+import {hintsOf} from '../app/hints.js';
+import {SMALLEST, type Layout} from '../app/layout.js';
 import {lookOf, type AppState} from '../app/state.js';
+import {printable} from '../common/text.js';
 import {Footer} from './components/footer.js';
 import {Header} from './components/header.js';
-import {LookContext} from './components/styled.js';
-import {SMALLEST, type Layout} from '../app/layout.js';
-import {commonKeys, ownKeys, SCREEN_TYPES} from './screens.js';
+import {LookContext} from './theme.js';
+import type {View} from './view.js';
 
-function TooSmall({window, stage}: Layout) {
+interface Props {
+  state: AppState;
+  views: readonly View[];
+}
+
+const AppContext = createContext<Props | undefined>(undefined);
+
+export function CurrentView({state, views}: Props) {
+  const {screen} = state;
+  const view = views.find(({type}) => type === screen.type)!;
+  return <Fragment key={screen.id}>{view.render(screen, state)}</Fragment>;
+}
+
+const Slot = () => <CurrentView {...use(AppContext)!} />;
+
+function TooSmall({window}: Layout) {
   return (
-    <Box height={stage.rows} alignItems="center" justifyContent="center" overflow="hidden">
+    <Box height={window.rows} alignItems="center" justifyContent="center" overflow="hidden">
       <Text>
         Paused: needs {SMALLEST.columns}x{SMALLEST.rows}, not {window.columns}x{window.rows}.
       </Text>
@@ -17,30 +34,45 @@ function TooSmall({window, stage}: Layout) {
   );
 }
 
-export function App({state}: {state: AppState}) {
-  const {screen, layout, notice} = state;
-  if (layout.isTooSmall) return <TooSmall {...layout} />;
-  const type = SCREEN_TYPES[screen.kind];
-  const [title, aside] = type.heading(screen, state);
-  return (
-    <LookContext value={lookOf(state)}>
+/** The header and the footer, around a slot. */
+function useFrame(state: AppState) {
+  const {screen, layout, isBusy} = state;
+  const [title, aside = ''] = screen.type.heading(screen.state, state);
+  const notice = state.notice && printable(state.notice.text);
+  const hints = JSON.stringify(hintsOf(state));
+  // Ink lays out the whole window for any Box that renders, which a moving picture cannot afford.
+  return useMemo(() => {
+    const {window, stage, width, height, isRoomy} = layout;
+    return (
       <Box
         flexDirection="column"
-        width={layout.stage.columns}
-        paddingX={(layout.stage.columns - layout.width) / 2}
-        gap={layout.isRoomy ? 1 : 0}
+        width={width}
+        marginLeft={Math.floor((window.columns - width) / 2)}
+        marginTop={Math.floor((window.rows - stage.rows) / 2)}
+        gap={isRoomy ? 1 : 0}
       >
         <Header
           title={title}
-          aside={aside}
-          notice={notice && printable(notice.text)}
-          width={layout.width}
+          aside={isBusy ? 'one moment…' : aside}
+          notice={notice}
+          width={width}
         />
-        <Box flexDirection="column" height={layout.height}>
-          <type.View screen={screen} context={state} />
+        <Box flexDirection="column" height={height}>
+          <Slot />
         </Box>
-        <Footer own={ownKeys(screen, state)} common={commonKeys(screen)} width={layout.width} />
+        <Footer hints={JSON.parse(hints)} />
       </Box>
+    );
+  }, [layout, title, aside, isBusy, notice, hints]);
+}
+
+export function App(props: Props) {
+  const {state} = props;
+  const frame = useFrame(state);
+  if (state.layout.isTooSmall) return <TooSmall {...state.layout} />;
+  return (
+    <LookContext value={lookOf(state)}>
+      <AppContext value={props}>{frame}</AppContext>
     </LookContext>
   );
 }

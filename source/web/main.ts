@@ -4,12 +4,13 @@ import {
   newCockpit,
   operate,
   type CockpitAction,
-  type Control,
+  type Holder,
 } from '../games/lander/cockpit.js';
 import {debrief, retryPoint, type Debrief} from '../games/lander/debrief.js';
 import {isDry, newFlight, setupFor, type Flight} from '../games/lander/flight.js';
 import {WORLD_IDS, WORLDS, type WorldId} from '../games/lander/worlds.js';
-import {SKINS} from '../engine/settings.js';
+import {SKINS} from '../games/lander/settings.js';
+import {finish} from '../common/task.js';
 import {element, show} from '../games/lander/page/flight.js';
 
 /** Milliseconds for the dust to settle. Presses are ignored meanwhile, so the result is seen. */
@@ -38,7 +39,8 @@ const settled = (): number =>
 
 function act(action: CockpitAction = {type: 'tick'}): void {
   cockpit = operate(cockpit, action, performance.now());
-  if (cockpit.flight.outcome) ending ??= {report: debrief(cockpit.flight), at: performance.now()};
+  if (cockpit.flight.outcome)
+    ending ??= {report: finish(debrief(cockpit.flight)), at: performance.now()};
   document.body.dataset['skin'] = skin.value;
   const aftermath = isCalm && ending ? 1 : settled();
   show({
@@ -59,10 +61,10 @@ function begin(flight: Flight): void {
 }
 
 /** The press that starts a flight does not burn. */
-function press(control: Control): void {
+function press(holder: Holder): void {
   if (ending) return;
   if (!isFlying(cockpit)) act({type: 'start'});
-  else act(isDry(cockpit.flight) ? {type: 'play-out'} : {type: 'press', control});
+  else act(isDry(cockpit.flight) ? {type: 'play-out'} : {type: 'press', holder});
 }
 
 function goOn(): void {
@@ -73,7 +75,7 @@ function goOn(): void {
 const KEYS: Record<string, () => void> = {
   Space: () => press('key'),
   KeyB: () => press('key'),
-  ArrowUp: () => act({type: 'press', control: 'switch'}),
+  ArrowUp: () => act({type: 'press', holder: 'switch'}),
   ArrowDown: () => act({type: 'cut'}),
   Enter: goOn,
   KeyP: () => act({type: isFlying(cockpit) ? 'pause' : 'start'}),
@@ -90,13 +92,13 @@ addEventListener('keydown', (event) => {
   if (!event.repeat) handler();
 });
 addEventListener('keyup', ({code}) => {
-  if (code === 'Space' || code === 'KeyB') act({type: 'release', control: 'key'});
+  if (code === 'Space' || code === 'KeyB') act({type: 'release', holder: 'key'});
 });
 addEventListener('pointerdown', (event) => {
   if (!isOnControl(event)) press('pointer');
 });
 for (const type of ['pointerup', 'pointercancel']) {
-  addEventListener(type, () => act({type: 'release', control: 'pointer'}));
+  addEventListener(type, () => act({type: 'release', holder: 'pointer'}));
 }
 // A long press on a phone would otherwise open a menu in the middle of a burn.
 addEventListener('contextmenu', (event) => isFlying(cockpit) && event.preventDefault());

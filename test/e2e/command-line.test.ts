@@ -1,7 +1,10 @@
 import {expect, test} from 'vitest';
 import manifest from '../../package.json' with {type: 'json'};
-import {COMMANDS} from '../../source/commands/catalogue.js';
+import {Catalogue} from '../../source/commands/catalogue.js';
+import {loadCommands} from '../../source/games/index.js';
 import {json, run} from '../support/command.js';
+
+const {names} = new Catalogue(await loadCommands());
 
 test.concurrent.each([
   ['landr', 'Did you mean lander?'],
@@ -36,7 +39,7 @@ test.concurrent.each([
   expect(stderr.trim().split('\n').length).toBeLessThanOrEqual(2);
 });
 
-test.concurrent.each(['', ...Object.keys(COMMANDS)])(
+test.concurrent.each(['', ...names])(
   'pigsfly %s --help has examples, and fits 80 columns',
   async (name) => {
     const {stdout} = await run(`${name} --help`);

@@ -3,8 +3,7 @@ import {delimiter, join} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {chromium} from 'playwright-core';
 import {afterAll, beforeAll, describe, expect, test} from 'vitest';
-import {flightOn} from '../support/games.js';
-import {par} from '../../source/games/lander/par.js';
+import {flightOn, par} from '../support/games.js';
 import {run, scratchFolder} from '../support/command.js';
 
 const executablePath = process.env.PATH.split(delimiter)

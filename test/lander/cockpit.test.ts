@@ -2,8 +2,10 @@ import {describe, expect, test} from 'vitest';
 import {adviceFor, NO_CALLS} from '../../source/games/lander/coach.js';
 import {isBurning, newCockpit, operate} from '../../source/games/lander/cockpit.js';
 import {advance, runsOf} from '../../source/games/lander/flight.js';
+import {finish} from '../../source/common/task.js';
+import {pointOfNoReturn} from '../../source/games/lander/par.js';
 import {WORLDS} from '../../source/games/lander/worlds.js';
-import {flightOn} from '../support/games.js';
+import {flightOn, par} from '../support/games.js';
 
 const TICK = {type: 'tick'};
 const started = (world) => operate(newCockpit(flightOn(world, 0.02)), {type: 'start'}, 0);
@@ -23,8 +25,8 @@ describe('real time', () => {
 
   test('burns from a press to its release', () => {
     const {flight} = after(started(), [
-      [100, {type: 'press', control: 'pointer'}],
-      [300, {type: 'release', control: 'pointer'}],
+      [100, {type: 'press', holder: 'pointer'}],
+      [300, {type: 'release', holder: 'pointer'}],
       [400, TICK],
     ]);
     expect(runsOf(flight)).toEqual([
@@ -36,7 +38,7 @@ describe('real time', () => {
 
   test('a long stall pauses the flight where it was, with the engine off', () => {
     const cockpit = after(started(), [
-      [100, {type: 'press', control: 'switch'}],
+      [100, {type: 'press', holder: 'switch'}],
       [60_000, TICK],
     ]);
     expect([cockpit.phase, cockpit.flight.steps, isBurning(cockpit)]).toEqual(['paused', 5, false]);
@@ -50,9 +52,9 @@ describe('the coach', () => {
     const heard = [];
     for (let now = 0; !cockpit.flight.outcome; now += 10) {
       cockpit = operate(cockpit, TICK, now);
-      heard.push(adviceFor(cockpit.flight, cockpit.calls).call);
+      heard.push(adviceFor(cockpit.flight, cockpit.calls, false).call);
       const burns = heard.at(-1 - delay / 10) === 'burn';
-      cockpit = operate(cockpit, {type: burns ? 'press' : 'release', control: 'pointer'}, now);
+      cockpit = operate(cockpit, {type: burns ? 'press' : 'release', holder: 'pointer'}, now);
     }
     return cockpit.flight.outcome;
   }
@@ -73,7 +75,11 @@ describe('the coach', () => {
   );
 
   test('counts down, and says when it is too late', () => {
-    const at = (steps) => adviceFor(advance(flightOn({}, 0.02), {burn: false, steps}), NO_CALLS);
+    const start = flightOn({}, 0.02);
+    const noReturn = finish(pointOfNoReturn(start, false));
+    const fallen = (steps) => advance(start, {burn: false, steps});
+    const at = (steps) => adviceFor(fallen(steps), NO_CALLS, steps >= noReturn);
+    expect([noReturn - 1, noReturn].map((steps) => !par(fallen(steps)))).toEqual([false, true]);
     expect(at(0).seconds - at(500).seconds).toBeCloseTo(10, 1);
     expect(at(900)).toEqual({call: 'too late'});
   });

@@ -1,11 +1,15 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {debrief, findingsOf, gradeOf, retryPoint} from '../../source/games/lander/debrief.js';
+import {debrief as debriefing, findingsOf, retryPoint} from '../../source/games/lander/debrief.js';
+import {finish} from '../../source/common/task.js';
 import {decimal} from '../../source/games/lander/decimal.js';
 import {follow, playOut, rewind, step} from '../../source/games/lander/flight.js';
-import {describeRuns, par} from '../../source/games/lander/par.js';
+import {describeRuns} from '../../source/games/lander/par.js';
 import {WORLDS} from '../../source/games/lander/worlds.js';
-import {flightOn, runLists, smallFlights} from '../support/games.js';
+import {flightOn, par, runLists, smallFlights} from '../support/games.js';
+
+const debrief = (flight) => finish(debriefing(flight));
+const gradeOf = (flight) => debrief(flight).grade;
 
 /** Tries every burn and coast, with the rule as the textbook writes it, in whole billionths. */
 function exhaustive({craft, setup: {world, dt}}) {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {nextFace} from '../../source/games/pig/dice.js';
+import {nextRoll} from '../../source/games/pig/dice.js';
 import {DiceCup} from '../../source/games/pig/dice-cup.js';
-import {actionsOf, gameAfter, newGame, play} from '../../source/games/pig/state.js';
-import {pigActions, pigSetup, pigSetups} from '../support/games.js';
+import {actionsOf, apply, newGame} from '../../source/games/pig/state.js';
+import {gameAfter, pigActions, play, pigSetup, pigSetups} from '../support/games.js';
 
 describe('the rules', () => {
   test('a hold banks the turn, and a 1 loses it', () => {
@@ -44,13 +44,14 @@ describe('the rules', () => {
     fc.assert(
       fc.property(pigSetups, pigActions, (setup, actions) => {
         const game = gameAfter(setup, actions);
-        expect(gameAfter(setup, actionsOf(game))).toEqual(game);
+        expect(actionsOf(game).reduce(apply, newGame(setup))).toEqual(game);
       }),
     );
   });
 });
 
 describe('dice', () => {
+  const nextFace = (dice, state) => nextRoll({...state, setup: {dice}})[0];
   const rolls = (seed, length) =>
     Array.from({length}, (_, rollCount) => nextFace({seed}, {rollCount}));
 

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {verdictOf} from '../../source/games/pig/commentary.js';
-import {gameAfter} from '../../source/games/pig/state.js';
 import {review, severityOf} from '../../source/games/pig/review.js';
-import {finishedGames, pigSetup} from '../support/games.js';
+import {finishedGames, gameAfter, pigSetup} from '../support/games.js';
 
 test('the start, the luck and the errors add up to the result', () => {
   fc.assert(

@@ -2,37 +2,39 @@ import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {follow} from '../../source/games/lander/flight.js';
 import {stateLine} from '../../source/games/lander/readout.js';
-import {gameAfter} from '../../source/games/pig/state.js';
+import {finish} from '../../source/common/task.js';
 import {parseRecording, serializeRecording} from '../../source/engine/format.js';
-import {recordFlight, recordPig} from '../../source/engine/recording.js';
-import {parseSettings} from '../../source/engine/settings-format.js';
+import {newRecording} from '../../source/engine/recording.js';
+import {parseSettings} from '../../source/engine/settings.js';
 import {summarize} from '../../source/engine/summary.js';
+import {GAMES} from '../../source/games/index.js';
+import {lander} from '../../source/games/lander/game.js';
+import {pig} from '../../source/games/pig/game.js';
 import {edited, fixture} from '../support/fixtures.js';
-import {pigActions, pigSetups, runLists, smallFlights} from '../support/games.js';
+import {gameAfter, pigActions, pigSetups, runLists, smallFlights} from '../support/games.js';
 
 const stored = (name) => fixture(`version-1/${name}.json`);
-const parse = (text) => parseRecording(text, 'id');
+const parse = (text) => parseRecording(text, 'id', GAMES);
 
 // These files stand for what players have stored. They are never edited or made again.
 describe('files of version 1', () => {
   test('Pig', () => {
-    expect(parse(stored('pig')).game).toMatchObject({scores: [23, 102], winner: 1});
+    expect(parse(stored('pig')).state).toMatchObject({scores: [23, 102], winner: 1});
     expect(parse(stored('pig-unfinished'))).toMatchObject({
-      game: {turn: 12, winner: undefined},
-      dice: {seed: 'fixture'},
+      state: {turn: 12, winner: undefined, setup: {dice: {seed: 'fixture'}}},
       marks: ['seeded', 'scripted'],
     });
   });
 
   test('flights', () => {
-    expect(stateLine(parse(stored('lander')).flight.craft)).toBe('HEIGHT -1 VELOCITY 0 FUEL 17');
-    expect(stateLine(parse(stored('lander-live')).flight.craft)).toMatchInlineSnapshot(
+    expect(stateLine(parse(stored('lander')).state.craft)).toBe('HEIGHT -1 VELOCITY 0 FUEL 17');
+    expect(stateLine(parse(stored('lander-live')).state.craft)).toMatchInlineSnapshot(
       `"HEIGHT -0.19 VELOCITY -21.08 FUEL 11.44"`,
     );
   });
 
   test('settings', () => {
-    expect(parseSettings(stored('settings'))).toMatchObject({
+    expect(parseSettings(stored('settings'), GAMES)).toMatchObject({
       names: ['Ann', 'Bo'],
       opponent: 'keep-pace',
       goal: 90,
@@ -50,10 +52,10 @@ describe('the reader', () => {
   const recordings = fc.oneof(
     fc
       .tuple(pigSetups, pigActions)
-      .map(([setup, actions]) => recordPig(identity, gameAfter(setup, actions))),
+      .map(([setup, actions]) => newRecording(identity, pig, gameAfter(setup, actions))),
     fc
       .tuple(smallFlights, runLists)
-      .map(([start, runs]) => recordFlight(identity, follow(start, runs))),
+      .map(([start, runs]) => newRecording(identity, lander, follow(start, runs))),
   );
 
   test('gets back what was written', () => {
@@ -93,7 +95,7 @@ describe('the reader', () => {
 
   function outcomeOf(text) {
     try {
-      summarize(parse(text));
+      finish(summarize(parse(text)));
       return 'opens';
     } catch (error) {
       return error.message;

@@ -1,15 +1,19 @@
 import {describe, expect, test} from 'vitest';
 import {perfectFlight} from '../../source/games/lander/debrief.js';
 import {setupFor} from '../../source/games/lander/flight.js';
-import {dailyOf, dailyWorld} from '../../source/engine/daily.js';
+import {finish} from '../../source/common/task.js';
+import {dailyOf} from '../../source/engine/daily.js';
 import {parseRecording} from '../../source/engine/format.js';
-import {statsOf} from '../../source/records/stats.js';
+import {statsOf as statsOfGames} from '../../source/engine/stats.js';
 import {summarize} from '../../source/engine/summary.js';
+import {GAMES} from '../../source/games/index.js';
+import {dailyWorld} from '../../source/games/lander/daily.js';
 import {WORLDS} from '../../source/games/lander/worlds.js';
 import {edited} from '../support/fixtures.js';
 
 const summaryOf = (name, changes, id = 'id') =>
-  summarize(parseRecording(edited(name, {marks: [], ...changes}), id));
+  finish(summarize(parseRecording(edited(name, {marks: [], ...changes}), id, GAMES)));
+const statsOf = (summaries) => statsOfGames(GAMES, summaries).data;
 
 describe('stats', () => {
   const parFlight = {
@@ -62,21 +66,26 @@ describe('the daily challenge', () => {
     const dates = Array.from({length: 1096}, (_, index) =>
       new Date(Date.UTC(2026, 0, index + 1)).toISOString().slice(0, 10),
     );
-    expect(dates.filter((date) => !perfectFlight(setupFor(dailyWorld(date), false)))).toEqual([]);
+    expect(
+      dates.filter((date) => !finish(perfectFlight(setupFor(dailyWorld(date), false)))),
+    ).toEqual([]);
   });
 
   test('keeps a streak until a whole day is missed', () => {
     const played = ['2027-01-01', '2026-12-31', '2026-12-29'].flatMap(day);
     expect(
-      ['2027-01-01', '2027-01-02', '2027-01-03'].map((date) => dailyOf(played, date).streak),
+      ['2027-01-01', '2027-01-02', '2027-01-03'].map((date) => dailyOf(GAMES, played, date).streak),
     ).toEqual([2, 2, 0]);
   });
 
   test('counts the first attempt', () => {
     const daily = '2027-01-01';
     expect(
-      dailyOf([summaryOf('pig', {daily}, 'second'), summaryOf('pig', {daily}, 'first')], daily).pig
-        .id,
+      dailyOf(
+        GAMES,
+        [summaryOf('pig', {daily}, 'second'), summaryOf('pig', {daily}, 'first')],
+        daily,
+      ).attempts[0].summary.id,
     ).toBe('first');
   });
 });

@@ -1,23 +1,24 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {actionsOf, gameAfter, play} from '../../source/games/pig/state.js';
-import {recordPig} from '../../source/engine/recording.js';
+import {finish} from '../../source/common/task.js';
+import {newRecording} from '../../source/engine/recording.js';
+import {pig} from '../../source/games/pig/game.js';
 import {Archive} from '../../source/storage/archive.js';
 import {newIdentity} from '../../source/storage/identity.js';
 import {scratchFolder} from '../support/command.js';
 import {edited, fileWith, fixture, homeWith, playedHome} from '../support/fixtures.js';
-import {pigSetup} from '../support/games.js';
+import {gameAfter, movesOf, pigSetup, play} from '../support/games.js';
 
 function open(home = scratchFolder()) {
   const warnings = [];
   return {archive: new Archive((message) => warnings.push(message), home), warnings, home};
 }
 
-const begun = () => recordPig(newIdentity(), gameAfter(pigSetup(10), [6]));
+const begun = () => newRecording(newIdentity(), pig, gameAfter(pigSetup(10), [6]));
 const after = (recording, ...actions) => ({
   ...recording,
-  game: actions.reduce(play, recording.game),
+  state: actions.reduce(play, recording.state),
 });
 
 test('offers a game until it is finished', () => {
@@ -27,7 +28,7 @@ test('offers a game until it is finished', () => {
   expect(open(home).archive.lastUnfinished()).toEqual(recording);
   archive.save(after(recording, 6, 'hold'));
   expect(open(home).archive.lastUnfinished()).toBeUndefined();
-  expect(archive.summaries()).toMatchObject([{id: recording.id, finished: true}]);
+  expect(finish(archive.summaries())).toMatchObject([{id: recording.id, finished: true}]);
 });
 
 test('keeps both versions when two copies of the app go on with one game', () => {
@@ -38,7 +39,7 @@ test('keeps both versions when two copies of the app go on with one game', () =>
   copies[0].save(after(games[0], 2));
   copies[1].save(after(games[1], 3));
   copies[1].save(after(games[1], 3, 4));
-  const saved = archive.ids().map((id) => actionsOf(archive.load(id).game).join());
+  const saved = archive.ids().map((id) => movesOf(archive.load(id).state).join());
   expect(saved.toSorted((a, b) => a.localeCompare(b))).toEqual(['6,2', '6,3,4']);
 });
 
@@ -49,8 +50,8 @@ test('names each bad file once, leaves it alone, and lists the rest', () => {
     newer: edited('pig', {version: 9}),
   };
   const {archive, warnings} = open(homeWith({...bad, good: fixture('version-1/pig.json')}));
-  archive.summaries();
-  expect(archive.summaries()).toMatchObject([{id: 'good'}]);
+  finish(archive.summaries());
+  expect(finish(archive.summaries())).toMatchObject([{id: 'good'}]);
   expect(warnings).toHaveLength(3);
   for (const [id, text] of Object.entries(bad)) {
     expect(warnings.join()).toContain(`${id}.json`);
@@ -60,12 +61,12 @@ test('names each bad file once, leaves it alone, and lists the rest', () => {
 
 test('never trusts its cache over the recordings', () => {
   const {archive, home} = open(playedHome());
-  const truth = archive.summaries();
+  const truth = finish(archive.summaries());
   const cache = join(home, 'summaries.cache');
   writeFileSync(cache, readFileSync(cache, 'utf8').replace('"won":false', '"won":true'));
-  expect(archive.summaries()).toEqual(truth);
+  expect(finish(archive.summaries())).toEqual(truth);
   writeFileSync(archive.pathOf('pig'), edited('pig', {actions: [4]}));
-  expect(archive.summaries().find(({id}) => id === 'pig').finished).toBe(false);
+  expect(finish(archive.summaries()).find(({id}) => id === 'pig').finished).toBe(false);
 });
 
 test('warns once where it cannot write', () => {

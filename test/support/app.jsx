@@ -1,13 +1,22 @@
 import {render} from 'ink-testing-library';
-import {Roster} from '../../source/games/pig/roster.js';
-import {DEFAULT_SETTINGS} from '../../source/engine/settings.js';
-import {Archive} from '../../source/storage/archive.js';
 import {Autosave} from '../../source/app/autosave.js';
-import {Decoder} from '../../source/terminal/decoder.js';
-import {dueAtOf} from '../../source/app/state.js';
-import {App} from '../../source/ui/app.js';
+import {lookOf} from '../../source/app/state.js';
 import {Store} from '../../source/app/store.js';
+import {finish} from '../../source/common/task.js';
+import {defaultSettings} from '../../source/engine/settings.js';
+import {GAMES, loadScreens, loadViews} from '../../source/games/index.js';
+import {Archive} from '../../source/storage/archive.js';
+import {newIdentity} from '../../source/storage/identity.js';
+import {Decoder} from '../../source/terminal/decoder.js';
+import {App} from '../../source/ui/app.js';
+import {MENU_KEYS, MenuListener} from '../../source/ui/components/menu.js';
+import {Display} from '../../source/ui/display.js';
+import {allViews} from '../../source/ui/views/index.js';
+import {HandClock} from './clock.js';
 import {scratchFolder} from './command.js';
+
+export const SCREENS = await loadScreens();
+export const VIEWS = allViews(await loadViews());
 
 function frameOf(element) {
   const {lastFrame, unmount} = render(element);
@@ -22,30 +31,45 @@ function frameOf(element) {
 export class Driver {
   hasQuit = false;
   #decoder = new Decoder();
+  #display = new Display(() => {});
+  #isInMenu = false;
 
   constructor({
     columns = 80,
     rows = 24,
     home = scratchFolder(),
+    clock = new HandClock(),
+    hasMouse = true,
     settings,
-    presets,
     look,
-    route,
+    opener,
   } = {}) {
     const warnings = [];
     this.home = home;
+    this.clock = clock;
     this.archive = new Archive((message) => warnings.push(message), home);
     const services = {
-      settings: {...DEFAULT_SETTINGS, ...settings},
-      presets: {...presets},
-      roster: new Roster(),
+      games: SCREENS,
+      settings: {...defaultSettings(GAMES), ...settings},
       look: {colours: 0, ascii: false, ...look},
+      hasMouse,
+      clock,
       archive: this.archive,
-      autosave: new Autosave((recording) => this.archive.save(recording)),
+      autosave: new Autosave((recording) => this.archive.save(recording), clock),
       warnings,
+      newIdentity,
+      // Only a menu needs Ink, so the rest of a test is spared the rendering.
+      draw: () => this.#isInMenu && this.#show(),
+      pressMenu: (key) => {
+        this.#isInMenu = true;
+        this.#show();
+        this.#display.press(MENU_KEYS[key]);
+        this.#isInMenu = false;
+      },
+      quit: () => (this.hasQuit = true),
     };
-    this.store = new Store(services, {columns, rows}, () => (this.hasQuit = true));
-    this.store.start(1000, route);
+    this.store = new Store(services, {columns, rows});
+    this.store.start(opener);
   }
 
   get state() {
@@ -53,27 +77,34 @@ export class Driver {
   }
 
   get recording() {
-    return this.state.screen.recording;
+    return this.state.screen.state.recording;
+  }
+
+  get summaries() {
+    this.store.away();
+    return finish(this.archive.summaries());
   }
 
   get frame() {
-    return frameOf(<App state={this.state} />);
+    return frameOf(<App state={this.state} views={VIEWS} />);
   }
 
   /** Strings are typed, and numbers are milliseconds that pass. */
   play(...steps) {
     for (const step of steps) {
-      if (typeof step === 'number') this.#wait(step);
-      else
-        for (const input of [...this.#decoder.push(step), ...this.#decoder.flush()])
-          this.store.input(input);
+      if (typeof step === 'number') this.clock.pass(step);
+      else this.store.input(...this.#decoder.push(step), ...this.#decoder.flush());
     }
     return this;
   }
 
-  #wait(time) {
-    const end = this.state.now + time;
-    while (dueAtOf(this.state) <= end) this.store.tick(dueAtOf(this.state));
-    this.store.tick(end);
+  #show() {
+    this.#display.reset(this.state.layout.window);
+    const app = (
+      <MenuListener value={this.store}>
+        <App state={this.state} views={VIEWS} />
+      </MenuListener>
+    );
+    this.#display.show(app, lookOf(this.state));
   }
 }

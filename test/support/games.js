@@ -1,14 +1,32 @@
 import fc from 'fast-check';
+import {finish} from '../../source/common/task.js';
 import {newFlight} from '../../source/games/lander/flight.js';
+import {findPar} from '../../source/games/lander/par.js';
+import {pig} from '../../source/games/pig/game.js';
 import {WORLDS} from '../../source/games/lander/worlds.js';
-import {isOver, newGame, play} from '../../source/games/pig/state.js';
+import {apply, isOver, newGame} from '../../source/games/pig/state.js';
 import {DEFAULT_NAMES, playersFor} from '../../source/games/pig/modes.js';
 
 export const pigSetup = (goal = 100, first = 0, mode = 2) => ({
   goal,
   players: playersFor(mode, DEFAULT_NAMES, ['hold-20']),
   first,
+  dice: {seed: 'test'},
 });
+
+/** A face stands for the choice to roll, and then that roll. */
+export function play(state, move) {
+  if (move === 'hold') return apply(state, move);
+  const rolling = apply(state, 'roll');
+  const rolled = apply(rolling, [move]);
+  return rolled === rolling ? state : rolled;
+}
+
+export const gameAfter = (setup, moves) => moves.reduce(play, newGame(setup));
+
+export const movesOf = (state) => pig.write(state).actions;
+
+export const par = (flight) => finish(findPar(flight));
 
 export const pigActions = fc.array(fc.constantFrom(1, 2, 3, 4, 5, 6, 'hold', 'hold'), {
   maxLength: 150,

@@ -1,8 +1,8 @@
 import {Box, renderToString} from 'ink';
 import stringWidth from 'string-width';
 import {expect, test} from 'vitest';
-import {SCREEN_TYPES} from '../../source/ui/screens.js';
-import {Driver} from '../support/app.jsx';
+import {CurrentView} from '../../source/ui/app.js';
+import {Driver, VIEWS} from '../support/app.jsx';
 import {playedHome} from '../support/fixtures.js';
 import {monkey, MONKEY_EVENTS} from '../support/monkey.js';
 
@@ -10,12 +10,11 @@ const LONG_NAMES = ['猪'.repeat(40), 'Wolfeschlegelsteinhausenbergerdorff 🐷'
 
 /** A screen's own view with no limit on its height, so that any overflow shows. */
 function overflowOf(state) {
-  const {screen, layout} = state;
+  const {layout} = state;
   if (layout.isTooSmall) return undefined;
-  const {View} = SCREEN_TYPES[screen.kind];
   const frame = renderToString(
     <Box width={layout.width} flexDirection="column">
-      <View screen={screen} context={state} />
+      <CurrentView state={state} views={VIEWS} />
     </Box>,
     {columns: layout.width},
   );
@@ -32,7 +31,7 @@ test.each([
   'no view throws or overflows under a monkey (%s)',
   {timeout: MONKEY_EVENTS * 100},
   (seed, settings) => {
-    const app = new Driver({home: playedHome(), settings, presets: {seed}});
+    const app = new Driver({home: playedHome(), settings: {...settings, seed}});
     const events = monkey(seed);
     const seen = new Set();
     for (let count = 0; count < MONKEY_EVENTS; count++) {
@@ -41,7 +40,7 @@ test.each([
       if (size.columns) app.store.resize(size);
       else app.play(keys ?? wait);
       if (app.state.screen === screen && !size.columns) continue;
-      seen.add(app.state.screen.kind);
+      seen.add(app.state.screen.type);
       expect(overflowOf(app.state)).toBeUndefined();
     }
     expect(seen.size).toBeGreaterThanOrEqual(9);

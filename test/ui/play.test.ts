@@ -1,18 +1,18 @@
 import {describe, expect, test} from 'vitest';
 import {runsOf} from '../../source/games/lander/flight.js';
-import {actionsOf} from '../../source/games/pig/state.js';
 import {Driver} from '../support/app.jsx';
 import {edited, fixture, homeWith, playedHome} from '../support/fixtures.js';
+import {movesOf} from '../support/games.js';
 import {KEYS} from '../support/terminal.js';
 
 const {enter, escape, down, up, left, right} = KEYS;
-const pig = (script, settings) => new Driver({presets: {script}, settings});
-const actions = (app) => actionsOf(app.recording.game);
+const pig = (script, settings) => new Driver({settings: {script, ...settings}});
+const actions = (app) => movesOf(app.recording.state);
 
 describe('Pig', () => {
   test('a rematch has the other player start, and keeps the tally', () => {
     const app = pig([6, 6], {goal: 5}).play('1h', 500, enter, 500, 'h', 500);
-    expect(app.recording.game).toMatchObject({setup: {first: 1}, winner: 1});
+    expect(app.recording.state).toMatchObject({setup: {first: 1}, winner: 1});
     expect(app.frame).toContain('games 1-1');
   });
 
@@ -36,8 +36,8 @@ describe('Pig', () => {
 
   test('retrying from a review starts a new, marked game at that position', () => {
     const app = new Driver({home: playedHome()}).play('7v', enter);
-    expect(app.recording).toMatchObject({marks: ['retried'], game: {scores: [0, 20], turn: 11}});
-    expect(app.archive.summaries()).toHaveLength(4);
+    expect(app.recording).toMatchObject({marks: ['retried'], state: {scores: [0, 20], turn: 11}});
+    expect(app.summaries).toHaveLength(4);
   });
 
   test('a saved game against a bot asks for an opponent, and starts nothing', () => {
@@ -47,13 +47,13 @@ describe('Pig', () => {
       '7c',
     );
     expect(app.frame).toContain('never starts a bot');
-    expect(app.play(enter).recording.game.setup.players[1].computer).toBe('hold-20');
+    expect(app.play(enter).recording.state.setup.players[1].computer).toBe('hold-20');
   });
 });
 
 describe('the lander', () => {
   const burns = (app) =>
-    runsOf(app.recording.flight).flatMap(({burn, steps}) => (burn ? steps : []));
+    runsOf(app.recording.state).flatMap(({burn, steps}) => (burn ? steps : []));
   const [SPACE_DOWN, SPACE_UP, KITTY] = ['\u001B[32u', '\u001B[32;1:3u', '\u001B[?31u'];
 
   test.each([
@@ -69,13 +69,18 @@ describe('the lander', () => {
     expect(burns(new Driver().play('5', ...steps, 1000))).toEqual(expected);
   });
 
+  test('does not offer the mouse where there are no reports of it', () => {
+    const footer = (hasMouse) => new Driver({hasMouse}).play('5', enter).frame.split('\n').at(-1);
+    expect([true, false].map((each) => footer(each).includes('mouse'))).toEqual([true, false]);
+  });
+
   test('waits to be started', () => {
-    expect(new Driver().play('5', 60_000).recording.flight.steps).toBe(0);
+    expect(new Driver().play('5', 60_000).recording.state.steps).toBe(0);
   });
 
   test.each([['4bbb'], [`5${enter}${up}`]])('plays out an empty tank with one key (%j)', (keys) => {
-    const app = new Driver({presets: {physics: {fuel: 1}}}).play(keys, 1200, enter);
-    expect(app.recording.flight.outcome).toBe('crashed');
+    const app = new Driver({settings: {physics: {fuel: 1}}}).play(keys, 1200, enter);
+    expect(app.recording.state.outcome).toBe('crashed');
   });
 
   test.each(['4', '5'])('the autopilot of entry %s lands on par, and is marked', (entry) => {
@@ -88,7 +93,7 @@ describe('the lander', () => {
     const app = new Driver().play('5', enter, 25_000, 't');
     expect(app.frame).toContain('Paused');
     expect(app.play('a', enter, 10_000).recording).toMatchObject({
-      flight: {outcome: 'landed'},
+      state: {outcome: 'landed'},
       marks: ['retried', 'autopilot'],
     });
   });
@@ -118,6 +123,17 @@ describe('records', () => {
     });
   });
 
+  test('Backspace takes a whole flag from a name', () => {
+    const app = new Driver().play('9', enter, 'Ola🇳🇴', '\u007F', enter);
+    expect(app.archive.settings().names[0]).toBe('Ola');
+  });
+
+  test('what is for one run only is not remembered', () => {
+    const app = new Driver({settings: {computers: ['optimal']}}).play('o', up, enter, '2');
+    expect(app.recording.state.setup.players[1].computer).toBe('hold-10');
+    expect(app.archive.settings()).toEqual({opponent: 'hold-10'});
+  });
+
   test('a replay steps both ways, changes speed, and can be taken over', () => {
     const app = new Driver({home: playedHome()}).play('7', enter, '+', right.repeat(5), left);
     expect(app.frame).toContain('paused · 4/');
@@ -135,7 +151,7 @@ describe('records', () => {
     const app = new Driver().play('6', enter);
     const {id} = app.recording;
     expect(app.play(escape, up, enter).recording.id).toBe(id);
-    while (app.recording.game.winner === undefined) app.play('h', 5000);
+    while (app.recording.state.winner === undefined) app.play('h', 5000);
     app.play(enter, enter, enter.repeat(99), 500, enter);
     expect(app.frame).toMatch(
       /To share:\s+pigsfly daily 2027-01-01\s+Pig +(lost|won).*\s+Lander +crashed\s+Streak +1 day/,

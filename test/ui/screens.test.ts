@@ -1,24 +1,26 @@
 import {describe, expect, test} from 'vitest';
-import {SCREEN_TYPES} from '../../source/ui/screens.js';
-import {Driver} from '../support/app.jsx';
+import {homeScreen} from '../../source/app/screens/home.js';
+import {pig} from '../../source/games/pig/game.js';
+import {Driver, VIEWS} from '../support/app.jsx';
 import {playedHome} from '../support/fixtures.js';
 import {KEYS} from '../support/terminal.js';
 
 const {enter, down, up, right} = KEYS;
-const PIG = {settings: {goal: 30}, presets: {script: [4, 6, 5, 1, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6]}};
+const script = [4, 6, 5, 1, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6];
+const PIG = {settings: {goal: 30, script}};
 const MOON = {settings: {world: 'moon'}};
 
 const SCENES = {
   home: [{}],
   'home, with a game to continue': [PIG, '2', KEYS.escape, down.repeat(4)],
-  "Pig's menu": [{route: {to: 'pig-menu'}}],
+  "Pig's menu": [{opener: () => homeScreen(pig)}],
   help: [{}, '?'],
   'Pig, choosing with the coach': [PIG, '2crr', 300],
   'Pig, tumbling': [PIG, '2', 300, 'r'],
   'Pig, a 1': [PIG, '2rrr', 300],
   'Pig, a mistake': [PIG, '2ch', 100],
-  'Pig, hold to win': [{...PIG, settings: {goal: 10}}, '1r', 300],
-  'Pig, won': [{...PIG, settings: {goal: 10}}, '1rh', 500],
+  'Pig, hold to win': [{settings: {goal: 10, script}}, '1r', 300],
+  'Pig, won': [{settings: {goal: 10, script}}, '1rh', 500],
   review: [{}, '7v'],
   'turn by turn, at the start': [{}, '4'],
   'turn by turn, burning': [{}, '4c', enter.repeat(34), 'bb'],
@@ -57,6 +59,6 @@ test('a window that is too small', () => {
 });
 
 test('no screen is without a snapshot', () => {
-  const kinds = new Set(Object.values(SCENES).map((scene) => stage(scene).state.screen.kind));
-  expect(kinds).toEqual(new Set(Object.keys(SCREEN_TYPES)));
+  const kinds = new Set(Object.values(SCENES).map((scene) => stage(scene).state.screen.type));
+  expect(kinds).toEqual(new Set(VIEWS.map(({type}) => type)));
 });

@@ -1,7 +1,6 @@
 import {count} from '../../common/text.js';
 import {toNumber} from './decimal.js';
-import {altitudeOf, step, type Flight} from './flight.js';
-import {par} from './par.js';
+import {altitudeOf, step, type Flight, type Run} from './flight.js';
 
 // Par's timing is beyond people, so in real time the coach flies a safer line: it brakes
 // early, down to a walking pace, and speaks a reaction time before each change is needed.
@@ -44,8 +43,8 @@ export function nextCalls(flight: Flight, calls: Calls): Calls {
   return [...calls.slice(1), burn];
 }
 
-export function adviceFor(flight: Flight, calls: Calls): Advice {
-  if (!par(flight)) return {call: 'too late'};
+export function adviceFor(flight: Flight, calls: Calls, isHopeless: boolean): Advice {
+  if (isHopeless) return {call: 'too late'};
   if (calls.at(-1)) return {call: 'burn'};
   const {wait, settles} = outlook(flight, calls);
   if (settles) return {call: 'coast'};
@@ -63,8 +62,7 @@ export function describeAdvice(advice: Advice): string {
 }
 
 /** Turn by turn there is time to fly par itself. */
-export function turnAdvice(flight: Flight): string {
-  const runs = par(flight)?.runs;
+export function turnAdvice(runs: readonly Run[] | undefined): string {
   if (!runs) return TOO_LATE;
   const [now, next] = runs;
   if (now?.burn) return `Burn now, for ${count(now.steps, 'turn')}`;

@@ -1,9 +1,9 @@
+import {takeTurns} from '../../engine/turns.js';
 import {NO_CALLS, nextCalls, type Calls} from './coach.js';
-import {burnsAt, isDry, playOut, step, type Flight, type Run} from './flight.js';
-import {par} from './par.js';
+import {burnsAt, isDry, playOut, RULES, type Flight, type Run} from './flight.js';
 
 /** Whatever can hold the engine on. */
-export type Control = 'pointer' | 'key' | 'switch';
+export type Holder = 'pointer' | 'key' | 'switch';
 
 /** A flight with its controls and its clock, for the terminal and the browser alike. */
 export interface Cockpit {
@@ -11,7 +11,7 @@ export interface Cockpit {
   phase: 'ready' | 'flying' | 'paused';
   /** The time up to which steps have been flown, in milliseconds. */
   clock: number;
-  held: readonly Control[];
+  held: readonly Holder[];
   /** The engine stays on until the flight has this many steps. */
   pulseEnd: number;
   autopilot: {from: number; runs: readonly Run[]} | undefined;
@@ -19,8 +19,9 @@ export interface Cockpit {
 }
 
 export type CockpitAction =
-  | {type: 'tick' | 'start' | 'pause' | 'pulse' | 'cut' | 'play-out' | 'toggle-autopilot'}
-  | {type: 'press' | 'release'; control: Control}
+  | {type: 'tick' | 'start' | 'pause' | 'pulse' | 'cut' | 'play-out'}
+  | {type: 'autopilot'; runs: readonly Run[] | undefined}
+  | {type: 'press' | 'release'; holder: Holder}
   | {type: 'turn'; burn: boolean};
 
 /** A gap this long, in milliseconds, means that the player has not been seeing the flight. */
@@ -51,13 +52,18 @@ function catchUp(start: Cockpit, now: number): Cockpit {
   if (!isFlying(start)) return start;
   if (now - start.clock > STALL) return {...start, ...ENGINE_OFF, phase: 'paused'};
   const stepTime = start.flight.setup.dt * 1000;
-  let cockpit = start;
-  while (isFlying(cockpit) && cockpit.clock + stepTime <= now) {
-    const flight = step(cockpit.flight, isBurning(cockpit));
-    const calls = nextCalls(flight, cockpit.calls);
-    cockpit = {...cockpit, flight, calls, clock: cockpit.clock + stepTime};
-  }
-  return cockpit;
+  let {clock, calls} = start;
+  const flight = takeTurns(RULES, start.flight, {
+    ask: (current) =>
+      clock + stepTime <= now
+        ? {burn: isBurning({...start, flight: current}), steps: 1}
+        : undefined,
+    onMove(after) {
+      calls = nextCalls(after, calls);
+      clock += stepTime;
+    },
+  });
+  return flight === start.flight ? start : {...start, flight, calls, clock};
 }
 
 /** Lights the engine for at least `steps`, and takes the controls back from the autopilot. */
@@ -78,21 +84,26 @@ export function operate(before: Cockpit, action: CockpitAction, now: number): Co
     case 'pause':
       return isFlying(cockpit) ? {...cockpit, ...ENGINE_OFF, phase: 'paused'} : cockpit;
     case 'press':
-      if (!isFlying(cockpit) || held.includes(action.control)) return cockpit;
-      return {...ignite(cockpit, 1), held: [...held, action.control]};
+      if (!isFlying(cockpit) || held.includes(action.holder)) return cockpit;
+      return {...ignite(cockpit, 1), held: [...held, action.holder]};
     case 'release':
-      return {...cockpit, held: held.filter((control) => control !== action.control)};
+      return {...cockpit, held: held.filter((holder) => holder !== action.holder)};
     case 'pulse':
       return ignite(cockpit, PULSE_STEPS);
     case 'cut':
       return {...cockpit, ...ENGINE_OFF, autopilot: undefined};
     case 'turn':
-      return {...cockpit, flight: step(flight, action.burn && !isDry(flight))};
+      return {
+        ...cockpit,
+        flight: RULES.apply(flight, {burn: action.burn && !isDry(flight), steps: 1}),
+      };
     case 'play-out':
       return isDry(flight) ? {...cockpit, flight: playOut(flight)} : cockpit;
-    case 'toggle-autopilot': {
-      const best = cockpit.autopilot ? undefined : par(flight);
-      return {...cockpit, ...ENGINE_OFF, autopilot: best && {from: flight.steps, runs: best.runs}};
-    }
+    case 'autopilot':
+      return {
+        ...cockpit,
+        ...ENGINE_OFF,
+        autopilot: action.runs && {from: flight.steps, runs: action.runs},
+      };
   }
 }

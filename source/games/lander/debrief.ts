@@ -1,4 +1,4 @@
-import {bisect} from '../../common/numbers.js';
+import type {Task} from '../../common/task.js';
 import {format, magnitude, toNumber, type Decimal} from './decimal.js';
 import {
   follow,
@@ -9,7 +9,7 @@ import {
   type Flight,
   type FlightSetup,
 } from './flight.js';
-import {par} from './par.js';
+import {findPar, firstHopeless} from './par.js';
 import {SAFE_SPEED} from './physics.js';
 
 const GRADES = ['A+', 'A', 'B', 'C', 'D', 'F'] as const;
@@ -30,37 +30,30 @@ export interface Debrief {
 const perfectFlights = new Map<string, Flight | undefined>();
 
 /** Par, flown from the start. */
-export function perfectFlight(setup: FlightSetup): Flight | undefined {
+export function* perfectFlight(setup: FlightSetup): Task<Flight | undefined> {
   const key = JSON.stringify(setup);
   if (!perfectFlights.has(key)) {
     const start = newFlight(setup);
-    const best = par(start);
+    const best = yield* findPar(start);
     perfectFlights.set(key, best && follow(start, best.runs));
   }
   return perfectFlights.get(key);
 }
 
-/** Where par's rocket would be by now. */
-export function ghostOf({setup, steps}: Flight): Flight | undefined {
-  const perfect = perfectFlight(setup);
-  return perfect && rewind(perfect, steps);
-}
-
-export function gradeOf(flight: Flight): Grade {
-  const perfect = flight.outcome === 'landed' && perfectFlight(flight.setup);
-  if (!perfect) return 'F';
+export function gradeOf(flight: Flight, perfect: Flight | undefined): Grade {
+  if (flight.outcome !== 'landed' || !perfect) return 'F';
   const rank = ALLOWANCES.findIndex((most) => fuelUsed(flight) * 100n <= fuelUsed(perfect) * most);
   return GRADES[rank] ?? 'D';
 }
 
-export function debrief(flight: Flight): Debrief {
-  const perfect = perfectFlight(flight.setup);
-  const isDoomed = (steps: number) => !par(rewind(flight, steps));
+export function* debrief(flight: Flight): Task<Debrief> {
+  const perfect = yield* perfectFlight(flight.setup);
+  const at = (steps: number) => rewind(flight, steps);
   const lastChance =
     perfect && flight.outcome === 'crashed'
-      ? rewind(flight, bisect(1, flight.steps, isDoomed) - 1)
+      ? at((yield* firstHopeless(1, flight.steps, at)) - 1)
       : undefined;
-  return {flight, perfect, grade: gradeOf(flight), lastChance};
+  return {flight, perfect, grade: gradeOf(flight, perfect), lastChance};
 }
 
 /** A little before the last chance, so that there is time to take it. */

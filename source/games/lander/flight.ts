@@ -1,5 +1,6 @@
 import {append, toArray, type Chain} from '../../common/chain.js';
 import {MAX_FLIGHT_STEPS} from '../../common/limits.js';
+import type {Rules} from '../../engine/turns.js';
 import {decimal, ONE, toNumber, type Decimal} from './decimal.js';
 import {fly, isDown, isGentle, type Craft, type Physics} from './physics.js';
 import {LIVE_DT, TURN_DT, type World} from './worlds.js';
@@ -71,6 +72,11 @@ function outcomeOf(craft: Craft, {ground}: Physics, steps: number): Outcome | un
   if (isDown(craft, ground)) return isGentle(craft) ? 'landed' : 'crashed';
   return steps >= MAX_FLIGHT_STEPS ? 'adrift' : undefined;
 }
+
+export const RULES: Rules<Flight, Run> = {
+  toMove: ({outcome}) => (outcome ? 'nobody' : 0),
+  apply: advance,
+};
 
 export const step = (flight: Flight, burn: boolean): Flight => advance(flight, {burn, steps: 1});
 

@@ -1,3 +1,4 @@
+import type {Task} from '../../common/task.js';
 import {least, ONE, times, type Decimal} from './decimal.js';
 import {advance, follow, playOut, runsOf, type Flight, type Run} from './flight.js';
 import {move, SAFE_SPEED, sumBelow} from './physics.js';
@@ -16,6 +17,7 @@ type Layout = (burns: bigint, steps: bigint, shift: bigint) => Run[];
 
 /** How many longer flights to try for a simpler plan with the same fuel. */
 const UNBROKEN_TRIES = 200;
+const PAUSE_EVERY = 1024n;
 
 const burn = (steps: bigint): Run => ({burn: true, steps: Number(steps)});
 const coast = (steps: bigint): Run => ({burn: false, steps: Number(steps)});
@@ -35,7 +37,13 @@ const unbroken: Layout = (burns, steps, shift) => {
 };
 
 /** The first landing, by rising length and so by rising fuel, that uses at most `budget`. */
-function search(from: Flight, layout: Layout, budget: Decimal, shortest: number, longest: number) {
+function* search(
+  from: Flight,
+  layout: Layout,
+  budget: Decimal,
+  shortest: number,
+  longest: number,
+): Task<Flight | undefined> {
   const {physics, craft} = from;
   const fall = times(physics.gravity, physics.dt);
   const lift = times(physics.engine, physics.dt);
@@ -62,6 +70,7 @@ function search(from: Flight, layout: Layout, budget: Decimal, shortest: number,
   let room = ((physics.ground - unpowered.height) * ONE) / physics.dt;
   let {velocity} = unpowered;
   for (let steps = BigInt(shortest); steps <= longest; steps++) {
+    if (steps % PAUSE_EVERY === 0n) yield;
     const excess = -SAFE_SPEED - velocity;
     if (excess >= impulse) break;
     const burns = excess / lift + 1n;
@@ -76,6 +85,7 @@ function search(from: Flight, layout: Layout, budget: Decimal, shortest: number,
       for (const plan of plans) {
         const flown = follow(from, plan);
         if (flown.outcome === 'landed') return flown;
+        yield;
       }
     }
     room -= velocity;
@@ -85,7 +95,7 @@ function search(from: Flight, layout: Layout, budget: Decimal, shortest: number,
 }
 
 /** The perfect flight from here on, or nothing if no burns can land it. */
-export function par(flight: Flight): Par | undefined {
+export function* findPar(flight: Flight): Task<Par | undefined> {
   const from = {...flight, runs: undefined};
   const {fuel} = from.craft;
   const parOf = (landing: Flight) => ({fuel: fuel - landing.craft.fuel, runs: runsOf(landing)});
@@ -96,10 +106,34 @@ export function par(flight: Flight): Par | undefined {
   if (fallen.outcome === 'adrift' || from.outcome) return undefined;
 
   const longest = lengthOf(advance(from, {burn: true, steps: Infinity}));
-  const best = search(from, spread, fuel, lengthOf(fallen), longest);
+  const best = yield* search(from, spread, fuel, lengthOf(fallen), longest);
   if (!best) return undefined;
   const [budget, length] = [parOf(best).fuel, lengthOf(best)];
-  return parOf(search(from, unbroken, budget, length, length + UNBROKEN_TRIES) ?? best);
+  return parOf((yield* search(from, unbroken, budget, length, length + UNBROKEN_TRIES)) ?? best);
+}
+
+/**
+ * The first step, from `low` to `high`, at which nothing lands any more. A flight that is
+ * hopeless stays so, and it must be by `high`.
+ */
+export function* firstHopeless(
+  low: number,
+  high: number,
+  at: (steps: number) => Flight,
+): Task<number> {
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (yield* findPar(at(middle))) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The step at which a flight becomes hopeless, if the engine stays as it is. */
+export function* pointOfNoReturn(flight: Flight, isBurning: boolean): Task<number> {
+  const at = (steps: number) => advance(flight, {burn: isBurning, steps: steps - flight.steps});
+  const end = at(Infinity);
+  return end.outcome === 'landed' ? Infinity : yield* firstHopeless(flight.steps, end.steps, at);
 }
 
 /** One character a step: `b` burns and `.` coasts. */

@@ -13,6 +13,8 @@ export const VERDICTS: Record<Outcome, string> = {
   adrift: `Lost in space: a flight lasts at most ${count(MAX_FLIGHT_STEPS, 'step')}.`,
 };
 
+export const SLOW_ENOUGH = `slower than ${toNumber(SAFE_SPEED)}`;
+
 const GROUND_COLUMN = 6;
 /** The columns between the ground and the textbook's starting height. */
 const FULL_SPAN = 50;

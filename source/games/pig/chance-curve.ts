@@ -15,8 +15,8 @@ export function chanceCurve(
   height: number,
   cursor?: number,
 ): Picture {
-  const {moves, start, game} = review;
-  const seat = viewpointOf(game);
+  const {moves, start, state} = review;
+  const seat = viewpointOf(state);
   const grid = new Grid(width, height);
   const columns = width - AXIS;
   // An even number of gaps, so that 50% has a row of its own.

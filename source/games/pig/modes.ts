@@ -1,4 +1,4 @@
-import {bySeat, type Pair, type Player, type Seat} from './state.js';
+import type {Player} from './state.js';
 
 export type Mode = 1 | 2 | 3;
 
@@ -10,21 +10,19 @@ export const MODE_NAMES: Record<Mode, string> = {
   3: 'Computer vs. Computer',
 };
 
-export const DEFAULT_NAMES: Pair<string> = ['Player 1', 'Player 2'];
+export const DEFAULT_NAMES: readonly string[] = ['Player 1', 'Player 2'];
 
 /** One strategy serves every computer seat; of two, each seat takes its own. */
-export const computerFor = (seat: Seat, computers: readonly string[]) =>
+export const computerFor = (seat: number, computers: readonly string[]) =>
   computers[seat] ?? computers[0];
 
 export const playersFor = (
   mode: Mode,
-  names: Pair<string>,
+  names: readonly string[],
   computers: readonly string[],
-): Pair<Player> =>
-  bySeat((seat) =>
-    mode + seat >= 3
-      ? {name: names[seat], computer: computerFor(seat, computers)}
-      : {name: names[seat]},
+): Player[] =>
+  names.map((name, seat) =>
+    mode + seat >= 3 ? {name, computer: computerFor(seat, computers)} : {name},
   );
 
 export const kindOf = ({computer}: Player): string =>

@@ -1,23 +1,13 @@
-import {
-  actionsOf,
-  bySeat,
-  hasChoice,
-  newGame,
-  play,
-  positionOf,
-  type Action,
-  type PigState,
-  type Pair,
-  type Seat,
-} from './state.js';
 import type {Choice} from './rules.js';
 import {bestChance, costOf, oddsAt} from './solver.js';
+import {hasChoice, historyOf, positionOf, type PigState, type Roll} from './state.js';
 
 export type Severity = 'doubtful' | 'bad' | 'blunder';
 
 export interface Move {
   before: PigState;
-  action: Action;
+  choice: Choice;
+  roll: Roll | undefined;
   /** The win chance that the choice gave away. */
   error: number;
   /** The win chance that the die gave or took. */
@@ -33,48 +23,45 @@ export interface Performance {
 }
 
 export interface Review {
-  game: PigState;
+  state: PigState;
   /** Player 1's chance before the first roll. */
   start: number;
   moves: Move[];
-  players: Pair<Performance>;
+  players: Performance[];
 }
 
-export const choiceOf = (action: Action): Choice => (action === 'hold' ? 'hold' : 'roll');
-
-function chanceFor(seat: Seat, game: PigState): number {
-  if (game.winner !== undefined) return Number(game.winner === seat);
-  const chance = bestChance(oddsAt(positionOf(game)));
-  return game.seat === seat ? chance : 1 - chance;
+function chanceFor(seat: number, state: PigState): number {
+  if (state.winner !== undefined) return Number(state.winner === seat);
+  const chance = bestChance(oddsAt(positionOf(state)));
+  return state.seat === seat ? chance : 1 - chance;
 }
 
-export function judge(before: PigState, action: Action, after = play(before, action)): Move {
+/** The roll or hold that led from one position to the next. */
+export function judge(before: PigState, after: PigState): Move {
   const odds = oddsAt(positionOf(before));
   const outcome = chanceFor(before.seat, after);
+  const choice = after.rollCount > before.rollCount ? 'roll' : 'hold';
   return {
     before,
-    action,
-    error: costOf(odds, choiceOf(action)),
-    luck: action === 'hold' ? 0 : outcome - odds.roll,
+    choice,
+    roll: choice === 'roll' ? (after.rolls.at(-1) ?? after.log?.last.rolls.at(-1)) : undefined,
+    error: costOf(odds, choice),
+    luck: choice === 'hold' ? 0 : outcome - odds.roll,
     chance: before.seat === 0 ? outcome : 1 - outcome,
   };
 }
 
-export function review(game: PigState): Review {
-  let before = newGame(game.setup);
-  const start = chanceFor(0, before);
-  const players = bySeat(() => ({luck: 0, error: 0, decisions: 0}));
-  const moves = actionsOf(game).map((action) => {
-    const after = play(before, action);
-    const move = judge(before, action, after);
-    const player = players[before.seat];
-    player.luck += move.luck;
-    player.error += move.error;
+export function review(state: PigState): Review {
+  const history = historyOf(state);
+  const players = state.scores.map(() => ({luck: 0, error: 0, decisions: 0}));
+  const moves = history.slice(1).map((after, index) => judge(history[index]!, after));
+  for (const {before, luck, error} of moves) {
+    const player = players[before.seat]!;
+    player.luck += luck;
+    player.error += error;
     player.decisions += Number(hasChoice(before));
-    before = after;
-    return move;
-  });
-  return {game, start, moves, players};
+  }
+  return {state, start: chanceFor(0, history[0]!), moves, players};
 }
 
 export function severityOf(error: number): Severity | undefined {

@@ -1,8 +1,11 @@
 import {MAX_MEAN_ROLLS} from '../../common/limits.js';
+import type {Task} from '../../common/task.js';
 import {count} from '../../common/text.js';
-import {SEATS, type PigState, type PigSetup} from './state.js';
-import {match} from './match.js';
-import {builtIn, type Strategy} from './strategies.js';
+import {matchByRows} from './match.js';
+import type {Choice} from './rules.js';
+import {solving} from './solver.js';
+import {playerOf, type PigSetup, type PigState} from './state.js';
+import {builtIn, wantsRoll, type Strategy} from './strategies.js';
 
 /** Up to this goal, even two computers that never hold finish within the limit. */
 const ALWAYS_FINISHES = 200;
@@ -28,9 +31,10 @@ export class Roster {
     return this.#strategies.get(key);
   }
 
-  /** For the computer that is to move, in a game with nobody missing. */
-  strategyFor({setup, seat}: PigState): Strategy {
-    return this.find(setup.players[seat].computer!, setup.goal)!;
+  /** Asks the computer that is to move, in a game with nobody missing. It answers when ready. */
+  choose(state: PigState): Task<Choice> | Promise<Choice> {
+    const name = playerOf(state).computer!;
+    return choiceOf(name, this.find(name, state.setup.goal)!, state);
   }
 
   /** A bot that this game needs, and that has not been loaded. */
@@ -38,10 +42,16 @@ export class Roster {
     return players.find(({computer}) => computer && !this.find(computer, goal))?.computer;
   }
 
-  endless({players, goal}: PigSetup): string | undefined {
-    const [nameA = '', nameB = ''] = SEATS.map((seat) => players[seat].computer);
+  *endless({players, goal}: PigSetup): Task<string | undefined> {
+    const [nameA = '', nameB = ''] = players.map(({computer}) => computer);
     const [a, b] = [this.find(nameA, goal), this.find(nameB, goal)];
     if (!a || !b || goal <= ALWAYS_FINISHES) return undefined;
-    return endlessProblem(nameA, nameB, match(a, b, goal).meanRolls);
+    if ([nameA, nameB].includes('optimal')) yield* solving(goal);
+    return endlessProblem(nameA, nameB, (yield* matchByRows(a, b, goal)).meanRolls);
   }
+}
+
+function* choiceOf(name: string, strategy: Strategy, state: PigState): Task<Choice> {
+  if (name === 'optimal') yield* solving(state.setup.goal);
+  return wantsRoll(strategy, state) ? 'roll' : 'hold';
 }

@@ -1,19 +1,30 @@
+import {Box, Text} from 'ink';
 import {memo} from 'react';
-import {bold, clip, muted, pad, widthOf} from '../../drawing/picture.js';
-import {Fitted} from './styled.js';
+import stringWidth from 'string-width';
+import {useTheme} from '../theme.js';
 
 interface Props {
   title: string;
-  aside?: string;
-  notice?: string;
+  aside: string;
+  notice: string | undefined;
   width: number;
 }
 
-export const Header = memo(function Header({title, aside = '', notice, width}: Props) {
-  if (notice) return <Fitted picture={[[bold(clip(`! ${notice}`, width), 'warn')]]} />;
-  const left = [bold(clip(title, width))];
-  const fits = widthOf([...left, aside]) + 2 <= width;
+export const Header = memo(function Header({title, aside, notice, width}: Props) {
+  const {colours} = useTheme();
+  if (notice) {
+    return (
+      <Text bold color={colours.warn} wrap="truncate">
+        ! {notice}
+      </Text>
+    );
+  }
   return (
-    <Fitted picture={[fits ? [...pad(left, width - widthOf([aside])), muted(aside)] : left]} />
+    <Box justifyContent="space-between">
+      <Text bold wrap="truncate">
+        {title}
+      </Text>
+      {stringWidth(title + aside) + 2 <= width && <Text color={colours.muted}>{aside}</Text>}
+    </Box>
   );
 });

@@ -1,56 +1,85 @@
+import {Box, Text} from 'ink';
 import SelectInput from 'ink-select-input';
+import {createContext, use, useState, type ReactNode} from 'react';
 import {clamp} from '../../common/numbers.js';
-import {bold, spanOf, type Line, type Picture} from '../../drawing/picture.js';
-import {Rows} from './styled.js';
+import {useTheme} from '../theme.js';
 
-export interface MenuItem {
-  line: Line;
-  /** Rows to show before it, such as a group's heading. */
-  above?: Picture;
+/** The keys that a menu knows, as a terminal sends them. */
+export const MENU_KEYS = {up: '\u001B[A', down: '\u001B[B', enter: '\r'};
+
+/** Where a menu's answers go: to the store, and so to the screen's reducer. */
+export const MenuListener = createContext({highlight(_index: number) {}, select() {}});
+
+interface ItemProps {
+  label: string;
+  text?: ReactNode;
+  above?: ReactNode;
+  isSelected?: boolean;
 }
 
-function Item({
-  line = [],
-  above = [],
-  isSelected,
-}: Partial<MenuItem> & {isSelected?: boolean; label: string}) {
-  const lit = line.map(spanOf).map((span) => (span.tone ? span : bold(span.text, 'accent')));
+function Item({text, above, isSelected = false}: ItemProps) {
+  const {colours} = useTheme();
   return (
-    <Rows picture={[...above, isSelected ? [bold('❯ ', 'accent'), ...lit] : ['  ', ...line]]} />
+    <Box flexDirection="column">
+      {above}
+      <Text wrap="truncate" bold={isSelected} color={isSelected ? colours.accent : undefined}>
+        {isSelected ? '❯ ' : '  '}
+        {text}
+      </Text>
+    </Box>
   );
 }
 
+/** An item draws its own pointer, so that a heading can stand above both. */
 const NoIndicator = () => null;
 
 /** The first of `rows` places to show, so that the cursor stays in view. */
 export const firstShown = (cursor: number, length: number, rows: number): number =>
   clamp(cursor - Math.floor(rows / 2), 0, Math.max(0, length - rows));
 
-/**
- * The cursor lives in the app's state, where keys that arrive together cannot outrun it.
- * So the list takes no input of its own, and is told where the cursor is.
- */
-export function Menu({
-  items,
-  cursor,
-  rows = items.length,
-}: {
-  items: readonly MenuItem[];
+interface Props<T> {
+  items: readonly T[];
   cursor: number;
+  /** How many items show at once. */
   rows?: number;
-}) {
+  /** Text, which may hold more `Text`. */
+  label: (item: T, index: number) => ReactNode;
+  /** What comes before an item, such as its group's heading. */
+  above?: (item: T, index: number) => ReactNode;
+}
+
+export function Menu<T>({items, cursor, rows = items.length, label, above}: Props<T>) {
+  const listener = use(MenuListener);
   const first = firstShown(cursor, items.length, rows);
-  const shown = items
-    .slice(first, first + rows)
-    .map((item, value) => ({...item, label: '', value}));
+  const shown = items.slice(first, first + rows).map((item, value) => ({
+    value,
+    label: '',
+    text: label(item, first + value),
+    above: above?.(item, first + value),
+  }));
+  const row = cursor - first;
+
+  // The list moves its own highlight, and has no way to be told of a jump but to start afresh.
+  const [list, setList] = useState({row, length: shown.length, starts: 0});
+  if (list.row !== row || list.length !== shown.length) {
+    setList({row, length: shown.length, starts: list.starts + 1});
+  }
+
+  function onHighlight({value}: {value: number}): void {
+    const hasWrapped = Math.abs(value - row) > 1;
+    setList({...list, row: value});
+    listener.highlight(hasWrapped ? (value === 0 ? 0 : items.length - 1) : first + value);
+  }
+
   return (
     <SelectInput
-      key={`${cursor - first} of ${shown.length}`}
+      key={list.starts}
       items={shown}
-      initialIndex={cursor - first}
-      isFocused={false}
+      initialIndex={row}
       indicatorComponent={NoIndicator}
       itemComponent={Item}
+      onHighlight={onHighlight}
+      onSelect={() => listener.select()}
     />
   );
 }

@@ -1,7 +1,8 @@
 import {range} from '../../../common/numbers.js';
 import {decimal, magnitude, ONE} from '../decimal.js';
 import {advance, burnsAt, isDry, step, type Flight} from '../flight.js';
-import {par} from '../par.js';
+import {finish} from '../../../common/task.js';
+import {findPar} from '../par.js';
 import {SAFE_SPEED} from '../physics.js';
 
 /** More than doubles can drift by in a flight. */
@@ -38,7 +39,7 @@ function isClear(steps: Steps): boolean {
 function landing(start: Flight, attempt: number): Pilot {
   const coasted = advance(start, {burn: false, steps: attempt % 5});
   const opened = advance(coasted, {burn: true, steps: Math.floor(attempt / 5)});
-  const runs = par(opened)?.runs ?? [];
+  const runs = finish(findPar(opened))?.runs ?? [];
   return ({steps}) =>
     steps < opened.steps ? steps >= coasted.steps : burnsAt(runs, steps - opened.steps);
 }

@@ -1,18 +1,19 @@
 import {format, toNumber} from '../decimal.js';
 import {follow, newFlight, setupFor} from '../flight.js';
-import {describeRuns, par, spell} from '../par.js';
+import {describeRuns, findPar, spell} from '../par.js';
 import {stateLine} from '../readout.js';
 import {describeWorld} from '../worlds.js';
-import {worldFor} from '../../../records/presets.js';
+import {worldFor} from '../settings.js';
+import {perform} from '../../../plain/output.js';
 import {answer} from '../../../commands/report.js';
-import type {Call} from '../../../commands/flags.js';
-import {wishesOf} from '../../../commands/wishes.js';
+import type {Call} from '../../../commands/command.js';
+import {settingsFor} from '../../../commands/session.js';
 
-export function run({flags}: Call): void {
-  const {settings, presets} = wishesOf(flags);
-  const setup = setupFor(worldFor(settings, presets), flags.live === true, flags.dt);
+export async function run(call: Call): Promise<void> {
+  const {flags} = call;
+  const setup = setupFor(worldFor(settingsFor(call)), flags.live === true, flags.dt);
   const start = newFlight(setup);
-  const best = par(start);
+  const best = await perform(findPar(start));
   const data = {fuel: best ? toNumber(best.fuel) : null, burns: best ? spell(best.runs) : null};
   answer(flags, data, () => [
     [`${describeWorld(setup.world)}, steps of ${setup.dt} s`],

@@ -1,51 +1,65 @@
+import type {GameText} from '../../../commands/command.js';
 import {quote} from '../../../common/text.js';
-import {step, type Flight, type Run} from '../flight.js';
-import {rowOf, stateLine, VERDICTS} from '../readout.js';
+import {marked} from '../../../engine/recording.js';
+import {awaitTurns} from '../../../engine/turns.js';
 import {echoOf, readLine} from '../../../plain/input.js';
-import {tell, write} from '../../../plain/output.js';
+import {breathe, perform, tell, write} from '../../../plain/output.js';
+import {newFlight, RULES, runsOf, type Flight, type Run} from '../flight.js';
+import {findPar} from '../par.js';
+import {rowOf, SLOW_ENOUGH, stateLine, VERDICTS} from '../readout.js';
 
-/** Says whether the next step burns, or nothing if there are no more. */
-type Pilot = () => Promise<boolean | undefined> | boolean | undefined;
+/** Gives the next step, or nothing if there are no more. */
+type Pilot = (flight: Flight) => Promise<Run | undefined> | Run | undefined;
 
 const HOW_TO_BURN = 'Type b and Enter to burn, or Enter alone to coast.';
 
-export function humanPilot(): Pilot {
-  if (process.stdin.isTTY) tell(`${HOW_TO_BURN} Land slower than 1.`);
+function humanPilot(): Pilot {
+  if (process.stdin.isTTY) tell(`${HOW_TO_BURN} Land ${SLOW_ENOUGH}.`);
   return async () => {
     for (;;) {
       const answer = (await readLine()).trim();
       if (/^(b|burn|)$/i.test(answer)) {
         write(echoOf(answer));
-        return answer !== '';
+        return {burn: answer !== '', steps: 1};
       }
       tell(`${quote(answer)} is not a move. ${HOW_TO_BURN}`);
+      await breathe();
     }
   };
 }
 
 /** Flies a plan, and shows each move as if it had been typed. */
-export function plannedPilot(runs: readonly Run[]): Pilot {
-  const burns = (function* () {
+function plannedPilot(runs: readonly Run[]): Pilot {
+  const moves = (function* () {
     for (const {burn, steps} of runs) {
       for (let left = steps; left > 0; left--) {
         write(burn ? 'b\n' : '\n');
-        yield burn;
+        yield {burn, steps: 1};
       }
     }
     return undefined;
   })();
-  return () => burns.next().value;
+  return () => moves.next().value;
 }
 
-export async function flyToEnd(start: Flight, pilot: Pilot, onMove?: (flight: Flight) => void) {
-  let flight = start;
-  write(`${rowOf(flight)}\n`);
-  while (!flight.outcome) {
-    const burn = await pilot();
-    if (burn === undefined) return;
-    flight = step(flight, burn);
-    onMove?.(flight);
-    write(`${rowOf(flight)}\n`);
-  }
-  write(`${stateLine(flight.craft)}\n${VERDICTS[flight.outcome]}\n`);
+async function narrate(start: Flight, ask: Pilot, onMove: (flight: Flight) => unknown) {
+  write(`${rowOf(start)}\n`);
+  const {craft, outcome} = await awaitTurns(RULES, start, {
+    ask,
+    onMove(flight) {
+      write(`${rowOf(flight)}\n`);
+      return onMove(flight);
+    },
+  });
+  if (outcome) write(`${stateLine(craft)}\n${VERDICTS[outcome]}\n`);
 }
+
+export const play: GameText<Flight>['play'] = async (start, {settings}, onMove) => {
+  const par = settings.autopilot && (await perform(findPar(start.state)));
+  const recording = par ? marked(start, 'autopilot') : start;
+  const pilot = par ? plannedPilot(par.runs) : humanPilot();
+  await narrate(start.state, pilot, (state) => onMove({...recording, state}));
+};
+
+export const printTranscript = (flight: Flight): Promise<void> =>
+  narrate(newFlight(flight.setup), plannedPilot(runsOf(flight)), breathe);

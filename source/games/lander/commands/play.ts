@@ -1,10 +1,9 @@
-import {startFlight} from '../../../records/presets.js';
-import {newIdentity} from '../../../storage/identity.js';
-import type {Call} from '../../../commands/flags.js';
+import type {Call} from '../../../commands/command.js';
 import {openSession, play} from '../../../commands/session.js';
+import {newIdentity} from '../../../storage/identity.js';
+import {startFlight} from '../game.js';
 
-export async function run({flags}: Call): Promise<void> {
-  const session = await openSession(flags);
-  const {settings, presets} = session;
-  await play(session, startFlight(newIdentity(), flags.live === true, settings, presets));
+export async function run(call: Call): Promise<void> {
+  const session = await openSession(call);
+  await play(session, startFlight(newIdentity(), call.flags.live === true, session.settings));
 }

@@ -1,10 +1,12 @@
 import {adviceFor, describeAdvice} from '../coach.js';
 import {isBurning, isFlying, type Cockpit} from '../cockpit.js';
-import {findingsOf, ghostOf, type Debrief} from '../debrief.js';
+import {findingsOf, perfectFlight, type Debrief} from '../debrief.js';
 import {format} from '../decimal.js';
-import {altitudeOf, fuelShare, isDry, type Flight} from '../flight.js';
+import {altitudeOf, fuelShare, isDry, rewind, type Flight} from '../flight.js';
 import {needleOf, rowOf, stateLine, VERDICTS} from '../readout.js';
 import {describeWorld} from '../worlds.js';
+import {finish} from '../../../common/task.js';
+import {findPar} from '../par.js';
 import {drawDial, type Dial} from './dials.js';
 import {drawScene} from './scene.js';
 
@@ -74,7 +76,9 @@ function showCard({cockpit, report, aftermath}: Page): void {
 export function show(page: Page): void {
   const {cockpit, aftermath, isMono, hasCoach} = page;
   const {flight, calls} = cockpit;
-  const advice = hasCoach && !flight.outcome ? adviceFor(flight, calls) : undefined;
+  const advice =
+    hasCoach && !flight.outcome ? adviceFor(flight, calls, !finish(findPar(flight))) : undefined;
+  const perfect = finish(perfectFlight(flight.setup));
   const isEmpty = isDry(flight) && !flight.outcome;
   say(
     'advice',
@@ -85,7 +89,7 @@ export function show(page: Page): void {
     isBurning: isBurning(cockpit),
     isMono,
     aftermath,
-    ghost: advice && ghostOf(flight),
+    ghost: advice && perfect && rewind(perfect, flight.steps),
     marker: advice?.call === 'wait' ? advice.altitude : undefined,
   });
   showDials(flight, isMono);

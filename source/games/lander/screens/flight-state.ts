@@ -1,121 +1,189 @@
-import {
-  isBurning,
-  isFlying,
-  newCockpit,
-  operate,
-  type Cockpit,
-  type CockpitAction,
-} from '../cockpit.js';
-import {debrief, type Debrief} from '../debrief.js';
-import {marked, type LanderRecording} from '../../../engine/recording.js';
-import {MOVE_TIME} from '../../../app/pace.js';
-import type {Ambient, Context} from '../../../app/screen.js';
+import {MOVE_TIME, nextFrameAt} from '../../../app/pace.js';
+import type {Context, Job, ScreenEvent} from '../../../app/screen.js';
+import {after, type Task} from '../../../common/task.js';
+import {marked, type Recording} from '../../../engine/recording.js';
+import {isBurning, isFlying, newCockpit, operate} from '../cockpit.js';
+import type {Cockpit, CockpitAction} from '../cockpit.js';
+import {debrief, perfectFlight, type Debrief} from '../debrief.js';
+import type {Flight, Run} from '../flight.js';
+import {findPar, pointOfNoReturn} from '../par.js';
 
-export interface FlightScreen {
-  kind: 'turns' | 'live';
-  recording: LanderRecording;
+/** What the searches have found. `key` says for which moment of the flight it holds. */
+interface Findings {
+  perfect?: Flight;
+  report?: Debrief;
+  /** In real time: the step from which nothing lands, if the engine stays as it is. */
+  noReturn?: {key: string; step: number};
+  /** Turn by turn: par from here. */
+  plan?: {key: string; runs: readonly Run[] | undefined};
+}
+
+export interface FlightState extends Findings {
+  recording: Recording<Flight>;
   cockpit: Cockpit;
   hasCoach: boolean;
   dueAt: number | undefined;
-  /** The autopilot was asked for, and found nothing that lands. */
-  isHopeless: boolean;
+  /** The flight waits while the autopilot looks for a plan. */
+  planning: 'searching' | 'hopeless' | undefined;
   /** Frames since touchdown, while the dust settles. */
   aftermath: number;
-  report: Debrief | undefined;
   showsDebrief: boolean;
 }
 
 export type FlightAction =
-  {type: 'operate'; action: CockpitAction} | {type: 'toggle-coach' | 'toggle-debrief'};
+  | {type: 'operate'; action: CockpitAction}
+  | {type: 'found'; findings: Findings}
+  | {type: 'planned'; runs: readonly Run[] | undefined}
+  | {type: 'toggle-coach' | 'toggle-autopilot' | 'toggle-debrief'};
 
-export const FRAME_TIME = 1000 / 30;
 export const AFTERMATH = {frames: 14, frameTime: 110};
 
-export function openFlight(recording: LanderRecording, context: Context): FlightScreen {
-  const {flight, daily} = recording;
-  const screen: FlightScreen = {
-    kind: flight.setup.live ? 'live' : 'turns',
+export function newFlightState(recording: Recording<Flight>, context: Context): FlightState {
+  const {state: flight, daily} = recording;
+  const {coach, autopilot} = context.settings;
+  const state: FlightState = {
     recording,
     cockpit: newCockpit(flight),
-    hasCoach: context.settings.coach && !daily,
+    hasCoach: coach && !daily,
     dueAt: undefined,
-    isHopeless: false,
-    aftermath: 0,
-    report: undefined,
-    showsDebrief: false,
+    planning: autopilot && flight.steps === 0 && !daily ? 'searching' : undefined,
+    aftermath: flight.outcome ? AFTERMATH.frames : 0,
+    showsDebrief: flight.outcome !== undefined,
   };
+  return fly(state, {type: 'tick'}, context);
+}
+
+/** Names the moment that the coach's search is for: this turn, or this setting of the engine. */
+export function momentOf(cockpit: Cockpit): string {
+  const {steps, runs, setup} = cockpit.flight;
+  const burn = isBurning(cockpit);
+  const since = setup.live && runs?.last.burn === burn ? steps - runs.last.steps : steps;
+  return `${burn ? 'burn' : 'coast'} from ${since}`;
+}
+
+export function jobsOf({cockpit, hasCoach, planning}: FlightState): Array<Job<FlightAction>> {
+  const {flight} = cockpit;
+  const finding = <T>(key: string, search: () => Task<T>, found: (result: T) => Findings) => ({
+    key,
+    run: () =>
+      after(search(), (result): FlightAction => ({type: 'found', findings: found(result)})),
+  });
   if (flight.outcome)
-    return {...screen, report: debrief(flight), showsDebrief: true, aftermath: AFTERMATH.frames};
-  const usesAutopilot = context.presets.autopilot && flight.steps === 0 && !daily;
-  return fly(screen, {type: usesAutopilot ? 'toggle-autopilot' : 'tick'}, context);
+    return [
+      finding(
+        'debrief',
+        () => debrief(flight),
+        (report) => ({report}),
+      ),
+    ];
+
+  const jobs = [
+    finding(
+      'par',
+      () => perfectFlight(flight.setup),
+      (perfect) => ({perfect}),
+    ),
+  ];
+  if (planning === 'searching') {
+    jobs.push({
+      key: `autopilot from ${flight.steps}`,
+      run: () => after(findPar(flight), (par) => ({type: 'planned', runs: par?.runs})),
+    });
+  }
+  if (hasCoach && !cockpit.autopilot) {
+    const key = momentOf(cockpit);
+    jobs.push(
+      flight.setup.live
+        ? finding(
+            key,
+            () => pointOfNoReturn(flight, isBurning(cockpit)),
+            (step) => ({noReturn: {key, step}}),
+          )
+        : finding(
+            key,
+            () => findPar(flight),
+            (par) => ({plan: {key, runs: par?.runs}}),
+          ),
+    );
+  }
+  return jobs;
 }
 
-function nextTickAt({kind, cockpit}: FlightScreen, {now, settings}: Context): number | undefined {
-  if (cockpit.flight.outcome) return now + AFTERMATH.frameTime;
-  if (kind === 'turns') return cockpit.autopilot && now + MOVE_TIME[settings.pace] / 3;
-  // On a fixed grid, so that a late frame does not delay the ones after it.
-  return isFlying(cockpit) ? (Math.floor(now / FRAME_TIME + 0.01) + 1) * FRAME_TIME : undefined;
+function nextTickAt(
+  {cockpit, planning}: FlightState,
+  {now, settings}: Context,
+): number | undefined {
+  const {outcome, setup} = cockpit.flight;
+  if (outcome) return now + AFTERMATH.frameTime;
+  if (!setup.live) return cockpit.autopilot && now + MOVE_TIME[settings.pace] / 3;
+  return isFlying(cockpit) && planning !== 'searching' ? nextFrameAt(now) : undefined;
 }
 
-function fly(screen: FlightScreen, action: CockpitAction, context: Context): FlightScreen {
-  if (screen.report) return screen;
-  const cockpit = operate(screen.cockpit, action, context.now);
+function fly(state: FlightState, action: CockpitAction, context: Context): FlightState {
+  if (state.cockpit.flight.outcome) return state;
+  const {now} = context;
+  const before = state.planning === 'searching' ? {...state.cockpit, clock: now} : state.cockpit;
+  const cockpit = operate(before, action, now);
   const {flight, autopilot, phase} = cockpit;
-  let recording =
-    flight === screen.recording.flight ? screen.recording : {...screen.recording, flight};
+  let {recording} = state;
+  if (flight !== recording.state) recording = {...recording, state: flight};
   if (autopilot) recording = marked(recording, 'autopilot');
-  if (screen.hasCoach && (screen.kind === 'turns' || phase !== 'ready'))
+  if (state.hasCoach && (!flight.setup.live || phase !== 'ready')) {
     recording = marked(recording, 'coached');
-  const isHopeless =
-    action.type === 'toggle-autopilot'
-      ? !autopilot && !screen.cockpit.autopilot
-      : screen.isHopeless;
-  const next = {
-    ...screen,
-    cockpit,
-    recording,
-    isHopeless,
-    report: flight.outcome && debrief(flight),
-  };
+  }
+  const next = {...state, cockpit, recording};
   return {...next, dueAt: nextTickAt(next, context)};
 }
 
-function tick(screen: FlightScreen, context: Context): FlightScreen {
-  if (screen.report) {
-    const aftermath = screen.aftermath + 1;
+function tick(state: FlightState, context: Context): FlightState {
+  const {cockpit} = state;
+  if (cockpit.flight.outcome) {
+    const aftermath = state.aftermath + 1;
     const showsDebrief = aftermath >= AFTERMATH.frames;
-    return {
-      ...screen,
-      aftermath,
-      showsDebrief,
-      dueAt: showsDebrief ? undefined : nextTickAt(screen, context),
-    };
+    const dueAt = showsDebrief ? undefined : nextTickAt(state, context);
+    return {...state, aftermath, showsDebrief, dueAt};
   }
-  const action =
-    screen.kind === 'live'
-      ? {type: 'tick' as const}
-      : {type: 'turn' as const, burn: isBurning(screen.cockpit)};
-  return fly(screen, action, context);
+  const turn = {type: 'turn', burn: isBurning(cockpit)} as const;
+  return fly(state, cockpit.flight.setup.live ? {type: 'tick'} : turn, context);
 }
 
 export function reduceFlight(
-  screen: FlightScreen,
-  action: FlightAction | Ambient,
+  state: FlightState,
+  action: FlightAction | ScreenEvent,
   context: Context,
-): FlightScreen {
+): FlightState {
+  const {cockpit, planning} = state;
   switch (action.type) {
     case 'tick':
-      return tick(screen, context);
+      return tick(state, context);
     case 'away':
-      return fly(screen, {type: 'pause'}, context);
+      return fly(state, {type: 'pause'}, context);
+    case 'highlight':
+      return state;
     case 'operate':
-      return fly(screen, action.action, context);
+      return fly(state, action.action, context);
+    case 'found':
+      return {...state, ...action.findings};
     case 'toggle-coach':
-      return fly({...screen, hasCoach: !screen.hasCoach}, {type: 'tick'}, context);
+      return fly({...state, hasCoach: !state.hasCoach}, {type: 'tick'}, context);
+    case 'toggle-autopilot': {
+      const caughtUp = fly(state, {type: 'cut'}, context);
+      const isOn = cockpit.autopilot ?? planning === 'searching';
+      return fly({...caughtUp, planning: isOn ? undefined : 'searching'}, {type: 'tick'}, context);
+    }
+    case 'planned': {
+      const {runs} = action;
+      const waited = {...state, cockpit: {...cockpit, clock: context.now}};
+      return fly(
+        {...waited, planning: runs ? undefined : 'hopeless'},
+        {type: 'autopilot', runs},
+        context,
+      );
+    }
     case 'toggle-debrief':
       return {
-        ...screen,
-        showsDebrief: !screen.showsDebrief,
+        ...state,
+        showsDebrief: !state.showsDebrief,
         aftermath: AFTERMATH.frames,
         dueAt: undefined,
       };

@@ -2,7 +2,7 @@ import {range} from '../../../common/numbers.js';
 import {seededRandom} from '../../../common/random.js';
 import type {Grid} from '../../../drawing/grid.js';
 import type {Tone} from '../../../drawing/theme.js';
-import type {Skin} from '../../../engine/settings.js';
+import type {Skin} from '../settings.js';
 
 interface Spot {
   centre: number;

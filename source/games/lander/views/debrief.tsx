@@ -1,9 +1,9 @@
-import {use} from 'react';
 import {largeText} from '../../../drawing/art.js';
 import {flightPlot} from '../flight-plot.js';
 import {beside, bold, muted, toned} from '../../../drawing/picture.js';
 import {findingsOf, type Debrief} from '../debrief.js';
-import {LookContext, Rows} from '../../../ui/components/styled.js';
+import {Rows} from '../../../ui/components/styled.js';
+import {useTheme} from '../../../ui/theme.js';
 import type {Layout} from '../../../app/layout.js';
 import {endingOf} from './instruments.js';
 import {rowLine} from './trail.js';
@@ -12,7 +12,7 @@ const SIDE_WIDTH = 28;
 const LEAST_PLOT = 6;
 
 export function DebriefView({report, layout}: {report: Debrief; layout: Layout}) {
-  const {ascii} = use(LookContext);
+  const {isAscii} = useTheme();
   const {flight, grade} = report;
   const {width, height, isRoomy} = layout;
   const top = [rowLine(flight, width), ...endingOf(flight, width), []];
@@ -34,7 +34,7 @@ export function DebriefView({report, layout}: {report: Debrief; layout: Layout})
   }
   const tone = grade === 'F' ? 'bad' : 'good';
   const side = [
-    ...largeText(grade, ascii).map((row) => [toned(tone, row)]),
+    ...largeText(grade, isAscii).map((row) => [toned(tone, row)]),
     ...findings.flatMap(([label, finding]) =>
       label === 'Grade' ? [[bold(`Grade ${finding}`, tone)]] : [[], [muted(label)], [finding]],
     ),

@@ -1,10 +1,16 @@
 import {bar, speedGauge} from '../../../drawing/gauges.js';
-import {bold, toned, type Line, type Picture, type Span} from '../../../drawing/picture.js';
+import {
+  bold,
+  paragraph,
+  toned,
+  type Line,
+  type Picture,
+  type Span,
+} from '../../../drawing/picture.js';
 import {format, toNumber} from '../decimal.js';
 import {altitudeOf, fuelShare, type Flight} from '../flight.js';
 import {isGentle} from '../physics.js';
 import {needleOf, stateLine, VERDICTS} from '../readout.js';
-import {paragraph} from '../../../ui/components/paragraph.js';
 
 export interface Instrument {
   label: string;

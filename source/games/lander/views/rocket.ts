@@ -10,7 +10,7 @@ import {
 import type {Grid} from '../../../drawing/grid.js';
 import {toned, widthOf, type Picture} from '../../../drawing/picture.js';
 import {pixels} from '../../../drawing/pixels.js';
-import type {Skin} from '../../../engine/settings.js';
+import type {Skin} from '../settings.js';
 
 interface Pose {
   centre: number;

@@ -7,7 +7,7 @@ import {altitudeOf, type Flight} from '../flight.js';
 import {paletteOf} from '../palette.js';
 import {liftOf} from '../readout.js';
 
-import type {Skin} from '../../../engine/settings.js';
+import type {Skin} from '../settings.js';
 import {drawDebris, drawDust} from './aftermath.js';
 import {drawGround, drawSky} from './backdrop.js';
 import {drawRocket, rocketRows} from './rocket.js';

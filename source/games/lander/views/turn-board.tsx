@@ -1,15 +1,14 @@
 import {Box} from 'ink';
 import {range} from '../../../common/numbers.js';
-import {bold, muted, type Line, type Picture} from '../../../drawing/picture.js';
+import {bold, paragraph, muted, type Line, type Picture} from '../../../drawing/picture.js';
 import {snapshots, type Flight} from '../flight.js';
-import {paragraph} from '../../../ui/components/paragraph.js';
 import {Rows} from '../../../ui/components/styled.js';
 import type {Layout} from '../../../app/layout.js';
+import {SLOW_ENOUGH} from '../readout.js';
 import {endingOf, instrumentsOf} from './instruments.js';
 import {rowLine} from './trail.js';
 
-const BRIEFING =
-  'You are the *, falling towards the ground at |. Coast to save fuel, then burn to touch down slower than 1.';
+const BRIEFING = `You are the *, falling towards the ground at |. Coast to save fuel, then burn to touch down ${SLOW_ENOUGH}.`;
 
 function gaugesOf(flight: Flight, width: number): Picture {
   return instrumentsOf(flight, Math.min(width - 26, 48)).map(({label, value, note, gauge}) => [

@@ -4,8 +4,8 @@ import type {Dialogue} from '../../../classroom/dialogue.js';
 import {seededRandom} from '../../../common/random.js';
 import {count} from '../../../common/text.js';
 import {MODE_NAMES, MODES, playersFor, type Mode} from '../modes.js';
-import {hasChoice, isHuman, newGame, other, play, SEATS} from '../state.js';
-import type {Pair, PigState} from '../state.js';
+import {hasChoice, isHuman, newGame, nextSeat, positionOf, apply, seatsOf} from '../state.js';
+import type {PigState} from '../state.js';
 import {builtIn, wantsRoll, type Strategy} from '../strategies.js';
 import {WORDING, type Line} from '../wording.js';
 import {CASES, humanRolls} from './cases.js';
@@ -14,7 +14,7 @@ import * as lines from './lines.js';
 
 export interface PigTerms {
   goal: number;
-  names: Pair<string>;
+  names: readonly string[];
   computers: readonly string[];
   /** Only this mode, with or without the menu. */
   mode?: Mode;
@@ -68,7 +68,12 @@ class Examination {
 
   async #play(program: Dialogue<Line>, mode: Mode): Promise<void> {
     const {goal, names, computers} = this.terms;
-    let game = newGame({goal, players: playersFor(mode, names, computers), first: 0});
+    let game = newGame({
+      goal,
+      players: playersFor(mode, names, computers),
+      first: 0,
+      dice: {seed: ''},
+    });
     const strategies = game.setup.players.map(({computer = ''}) => builtIn(computer, goal));
     const faces: number[] = [];
     const say = (line: Line, why = '') => program.expect(lines.due(line, game, why));
@@ -82,15 +87,17 @@ class Examination {
       await say('gap');
     }
     for (;;) {
-      for (const seat of SEATS) await program.expect(lines.score(game, seat));
+      for (const seat of seatsOf(game)) await program.expect(lines.score(game, seat));
       if (game.winner !== undefined) break;
       await say('gap');
       await program.expect(lines.heading(game));
-      for (const next = other(game.seat); game.seat !== next;) {
+      for (const next = nextSeat(game.setup, game.seat); game.seat !== next;) {
         const before = game;
         const rolls =
           !hasChoice(game) || (await this.#decide(program, game, strategies[game.seat], stalls()));
-        game = play(game, rolls ? await this.#roll(program, game, faces) : 'hold');
+        game = rolls
+          ? apply(apply(game, 'roll'), [await this.#roll(program, game, faces)])
+          : apply(game, 'hold');
         if (game.seat === next) await program.expect(lines.turnOver(before, !rolls));
       }
       await say('gap');
@@ -130,8 +137,8 @@ class Examination {
       program.answer(rolls ? 'rollAnswer' : 'holdAnswer');
     }
     await program.expect(lines.choice(game, rolls));
-    const {scores, seat} = game;
-    const rollsAt = (turn: number) => strategy?.(scores[seat], scores[other(seat)], turn) === true;
+    const {score, opponent} = positionOf(game);
+    const rollsAt = (turn: number) => strategy?.(score, opponent, turn) === true;
     this.#unseen = this.#unseen.filter((each) => !each.isShown({game, rolls, rollsAt}));
     return rolls;
   }

@@ -1,5 +1,5 @@
 import type {Mode} from '../modes.js';
-import {isHuman, SEATS, type PigState} from '../state.js';
+import {isHuman, type PigState} from '../state.js';
 
 /** A choice that a program got right. */
 export interface Moment {
@@ -16,7 +16,7 @@ export interface Case {
   isShown(moment: Moment): boolean;
 }
 
-const shortBy = ({scores, seat, turn, setup}: PigState) => setup.goal - scores[seat] - turn;
+const shortBy = ({scores, seat, turn, setup}: PigState) => setup.goal - scores[seat]! - turn;
 
 // Mode 2 comes first because our own choices vary its games, even if the seed does not.
 const computer = (name: string, isShown: Case['isShown'], modes: Mode[] = [2, 3]): Case => ({
@@ -47,7 +47,7 @@ export const CASES: readonly Case[] = [
   computer('rolling one short of the goal', ({game, rolls}) => rolls && shortBy(game) === 1),
   human('banking one short of the goal', ({game, rolls}) => !rolls && shortBy(game) === 1),
   human('rolling on past the goal', ({game, rolls}) => rolls && shortBy(game) <= 0),
-  ...SEATS.map((seat) =>
+  ...[0, 1].map((seat) =>
     human(
       `winning with exactly the goal in seat ${seat + 1}`,
       ({game, rolls}) => game.seat === seat && !rolls && shortBy(game) === 0,

@@ -1,29 +1,29 @@
 import type {Due} from '../../../classroom/dialogue.js';
 import {range} from '../../../common/numbers.js';
 import {PIG, reachesGoal, SIDES} from '../rules.js';
-import {isHuman, play, stakeOf, type PigState, type Seat} from '../state.js';
+import {apply, isHuman, stakeOf, type PigState} from '../state.js';
 import {holdLimitOf} from '../strategies.js';
 import type {Line} from '../wording.js';
 
 // Each line of a game, with the rule that calls for it, in words for a student.
 
-const nameOf = (game: PigState, seat = game.seat) => game.setup.players[seat].name;
+const nameOf = (game: PigState, seat = game.seat) => game.setup.players[seat]!.name;
 
 const valuesOf = (game: PigState, seat = game.seat) => ({
   player: nameOf(game, seat),
-  score: game.scores[seat],
+  score: game.scores[seat]!,
   turn: game.turn,
-  face: game.rolls.at(-1) ?? PIG,
+  face: game.rolls.at(-1)?.[0] ?? PIG,
 });
 
-export const due = (line: Line, game: PigState, why: string, seat?: Seat): Due<Line> => ({
+export const due = (line: Line, game: PigState, why: string, seat?: number): Due<Line> => ({
   line,
   options: [valuesOf(game, seat)],
   why,
 });
 
-function whyScore(game: PigState, seat: Seat): string {
-  const [name, score, turn] = [nameOf(game, seat), game.scores[seat], game.log?.last];
+function whyScore(game: PigState, seat: number): string {
+  const [name, score, turn] = [nameOf(game, seat), game.scores[seat]!, game.log?.last];
   if (!turn) return 'Both players start at 0, and the first is shown first.';
   if (turn.seat !== seat) return `That was not ${name}'s turn, so ${name}'s score stays ${score}.`;
   const stake = stakeOf(turn);
@@ -32,7 +32,7 @@ function whyScore(game: PigState, seat: Seat): string {
     : `${name} rolled a 1, which loses the turn score and nothing else: the score stays ${score}.`;
 }
 
-export const score = (game: PigState, seat: Seat): Due<Line> => ({
+export const score = (game: PigState, seat: number): Due<Line> => ({
   ...due('score', game, 'Both scores are shown before every turn, and at the end.', seat),
   whyFigures: whyScore(game, seat),
 });
@@ -50,7 +50,7 @@ export const rolled = (game: PigState) => ({
   options: range(SIDES).map((index) => ({
     ...valuesOf(game),
     face: index + 1,
-    turn: play(game, index + 1).turn,
+    turn: apply(apply(game, 'roll'), [index + 1]).turn,
   })),
   why:
     game.turn === 0
@@ -75,9 +75,9 @@ export const choicePrompt = (game: PigState): Due<Line> =>
 function whyComputer(game: PigState, rolls: boolean): string {
   const {turn, seat, scores, setup} = game;
   const sum = `${scores[seat]} + ${turn}`;
-  const strategy = setup.players[seat].computer ?? '';
+  const strategy = setup.players[seat]!.computer ?? '';
   const limit = holdLimitOf(strategy);
-  if (reachesGoal(scores[seat], turn, setup.goal)) {
+  if (reachesGoal(scores[seat]!, turn, setup.goal)) {
     return `The computer holds once its score plus its turn score is ${setup.goal} or more: ${sum} is.`;
   }
   if (limit === undefined) return `Here ${strategy} ${rolls ? 'rolls' : 'holds'}, at ${sum}.`;
@@ -99,7 +99,7 @@ export const choice = (game: PigState, rolls: boolean): Due<Line> =>
 export const turnOver = (game: PigState, isHeld: boolean): Due<Line> =>
   due('turnOver', game, `${isHeld ? 'A hold' : 'A 1'} ends the turn at once.`);
 
-export const wins = (game: PigState, seat: Seat): Due<Line> =>
+export const wins = (game: PigState, seat: number): Due<Line> =>
   due(
     'wins',
     game,

@@ -1,11 +1,11 @@
 import {seededRandom} from '../../../common/random.js';
 import {newGame, type PigState, type Player} from '../state.js';
-import {DEFAULT_GOAL, SIDES} from '../rules.js';
+import {DEFAULT_GOAL, isFace, SIDES} from '../rules.js';
 import {builtIn, DEFAULT_STRATEGY, wantsRoll} from '../strategies.js';
 import {entropy} from '../../../storage/identity.js';
 import {echoOf, INPUT_ENDED, readWord, wordsFrom} from '../../../plain/input.js';
 import {write} from '../../../plain/output.js';
-import {decide, playToEnd, takeTurn, type Table} from './plain.js';
+import {decide, narrateGame, narrateTurn, type PlainTable} from './narration.js';
 
 /** Stand-ins for the die, standard input and standard output. */
 export interface PigIo {
@@ -31,16 +31,20 @@ function pointsOf(name: string, value: number): number {
   throw new RangeError(`${name} must be a whole number of points, not ${JSON.stringify(value)}.`);
 }
 
-function tableFor(io: PigIo): Table {
+function tableFor(io: PigIo): PlainTable {
   const random = seededRandom(entropy());
   const strategy = builtIn(DEFAULT_STRATEGY, DEFAULT_GOAL)!;
   const nextWord = io.read ? wordsFrom(() => nextAnswer(io)) : readWord;
   const print = (text: string) => (io.write ? io.write(text) : write(text));
   return {
-    roll: () => (io.rollDie ? io.rollDie() : random(1, SIDES)),
-    computerRolls: (game) => wantsRoll(strategy, game),
+    roll() {
+      const face = io.rollDie ? io.rollDie() : random(1, SIDES);
+      if (isFace(face)) return [face];
+      throw new RangeError(`A die shows a whole number from 1 to 6, not ${face}.`);
+    },
+    askComputer: (state) => (wantsRoll(strategy, state) ? 'roll' : 'hold'),
     write: print,
-    async ask() {
+    async askHuman() {
       const answer = await nextWord();
       const echo = echoOf(answer, !io.write && process.stdin.isTTY === true);
       if (echo) print(echo);
@@ -55,11 +59,11 @@ const playerOf = (isHuman: boolean, number: number): Player => ({
 });
 
 const gameOf = (first: Player, second = first): PigState =>
-  newGame({goal: DEFAULT_GOAL, players: [first, second], first: 0});
+  newGame({goal: DEFAULT_GOAL, players: [first, second], first: 0, dice: {seed: ''}});
 
 /** Plays and prints a whole game. `true` is a human, `false` the computer. */
 export async function playGame(player1: boolean, player2: boolean, io: PigIo = {}): Promise<void> {
-  await playToEnd(gameOf(playerOf(player1, 1), playerOf(player2, 2)), tableFor(io));
+  await narrateGame(gameOf(playerOf(player1, 1), playerOf(player2, 2)), tableFor(io));
 }
 
 /** Plays one turn, from its heading to `Turn over`, and resolves to the points earned. */
@@ -73,7 +77,7 @@ export async function playTurn(
     ...gameOf(playerOf(player, number)),
     scores: [pointsOf('totalScore', totalScore), 0],
   };
-  return (await takeTurn(game, tableFor(io))).scores[0] - totalScore;
+  return (await narrateTurn(game, tableFor(io))).scores[0]! - totalScore;
 }
 
 /** Prints the turn score and the choice. Resolves to `true` to roll, `false` to hold. */
@@ -88,5 +92,5 @@ export async function getDecision(
     scores: [pointsOf('totalScore', totalScore), 0],
     turn: pointsOf('turnScore', turnScore),
   };
-  return decide(game, tableFor(io));
+  return (await decide(game, tableFor(io))) === 'roll';
 }

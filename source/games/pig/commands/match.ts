@@ -12,8 +12,8 @@ import {warn} from '../../../plain/output.js';
 import {entropy} from '../../../storage/identity.js';
 import {withProgress} from '../../../terminal/progress.js';
 import {answer} from '../../../commands/report.js';
-import type {Call} from '../../../commands/flags.js';
-import {strategyName} from '../../../commands/values.js';
+import type {Call} from '../../../commands/command.js';
+import {strategyName} from './flags.js';
 
 const LEAKS_SHOWN = 8;
 const ROLLS_IN_A_BATCH = 2_000_000;

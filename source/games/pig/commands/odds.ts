@@ -3,7 +3,7 @@ import {percent, points} from '../../../common/text.js';
 import {DEFAULT_GOAL} from '../rules.js';
 import {oddsAt} from '../solver.js';
 import {answer} from '../../../commands/report.js';
-import type {Call} from '../../../commands/flags.js';
+import type {Call} from '../../../commands/command.js';
 import {numberIn} from '../../../commands/values.js';
 
 export function run({operands: [own = '', theirs = '', risked = '0'], flags}: Call): void {

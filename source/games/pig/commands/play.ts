@@ -1,15 +1,21 @@
-import {MODE_NAMES, MODES} from '../modes.js';
+import type {Call} from '../../../commands/command.js';
+import {openSession, play, show} from '../../../commands/session.js';
+import {partFor} from '../../../engine/recording.js';
 import {chooseFrom} from '../../../plain/menu.js';
-import {startPig} from '../../../records/presets.js';
 import {newIdentity} from '../../../storage/identity.js';
-import type {Call} from '../../../commands/flags.js';
-import {loadBots, openSession, play, show} from '../../../commands/session.js';
+import {pig} from '../game.js';
 
-export async function run({flags}: Call): Promise<void> {
-  const session = await openSession(flags);
-  await loadBots(session);
-  if (session.isFullScreen && !flags.mode) return show(session, {to: 'pig-menu'});
-  const entries = MODES.map((each) => MODE_NAMES[each]);
-  const mode = flags.mode ?? MODES[(await chooseFrom('The Game of Pig', entries)) - 1]!;
-  await play(session, startPig(newIdentity(), mode, session.settings, session.presets));
+export async function run(call: Call): Promise<void> {
+  const {mode} = call.flags;
+  const commands = partFor(call.games, {game: pig});
+  const session = await openSession(call);
+  await commands.loadPlayers?.(session);
+  if (session.isFullScreen && !mode) {
+    const {homeScreen} = await import('../../../app/screens/home.js');
+    return show(session, () => homeScreen(pig));
+  }
+  const entry = mode
+    ? commands.menu[mode - 1]!
+    : await chooseFrom('The Game of Pig', commands.menu);
+  await play(session, entry.start(newIdentity(), session.settings));
 }

@@ -6,8 +6,8 @@ import {policyMap} from '../policy-map.js';
 import {DEFAULT_GOAL} from '../rules.js';
 import {firstHold} from '../strategies.js';
 import {answer} from '../../../commands/report.js';
-import type {Call} from '../../../commands/flags.js';
-import {strategyName} from '../../../commands/values.js';
+import type {Call} from '../../../commands/command.js';
+import {strategyName} from './flags.js';
 
 export async function run({operands: [given = 'optimal'], flags}: Call): Promise<void> {
   const {goal = DEFAULT_GOAL} = flags;

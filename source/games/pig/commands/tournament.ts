@@ -10,8 +10,8 @@ import type {Strategy} from '../strategies.js';
 import {warn} from '../../../plain/output.js';
 import {withProgress} from '../../../terminal/progress.js';
 import {answer} from '../../../commands/report.js';
-import type {Call} from '../../../commands/flags.js';
-import {strategyName} from '../../../commands/values.js';
+import type {Call} from '../../../commands/command.js';
+import {strategyName} from './flags.js';
 
 /** With more entrants than this, a column for each no longer fits a terminal. */
 const WIDEST_GRID = 8;

@@ -1,131 +1,165 @@
+import {MOVE_TIME} from '../../../app/pace.js';
+import type {Context, Job, ScreenEvent} from '../../../app/screen.js';
 import {clamp} from '../../../common/numbers.js';
-import {nextFace} from '../dice.js';
-import {bySeat, hasChoice, isHuman, isOver, play, type PigState, type Pair} from '../state.js';
+import {after} from '../../../common/task.js';
+import {marked} from '../../../engine/recording.js';
+import {takeTurns} from '../../../engine/turns.js';
+import {nextRoll} from '../dice.js';
+import {pig} from '../game.js';
 import {isMistake, judge, type Move} from '../review.js';
 import type {Choice} from '../rules.js';
-import {wantsRoll} from '../strategies.js';
-import {marked, type PigRecording} from '../../../engine/recording.js';
-import type {Focus} from '../../../app/keys.js';
-import {MOVE_TIME} from '../../../app/pace.js';
-import type {Ambient, Context} from '../../../app/screen.js';
+import {solving} from '../solver.js';
+import type {PigRecording} from '../start.js';
+import {hasChoice, isHuman, isOver, type PigState} from '../state.js';
 
-export interface PigScreen {
-  kind: 'pig';
+export interface PlayState {
   recording: PigRecording;
   cursor: number;
   /** Only the view waits for the die: the game has already moved on, so no key is lost. */
   tumble: {before: PigState; frame: number} | undefined;
+  /** The earliest time for the next move that nobody presses a key for. */
   dueAt: number | undefined;
+  /** What the computer that is to move has answered. */
+  answer: Choice | undefined;
   isPaused: boolean;
   hasCoach: boolean;
+  /** Whether the odds can be had at once. */
+  isSolved: boolean;
   mistake: Move | undefined;
   /** Wins in the earlier games of this run of rematches. */
-  tally: Pair<number>;
+  tally: readonly number[];
 }
 
-export type PigAction =
-  Focus | {type: 'choose'; choice: Choice} | {type: 'toggle-pause' | 'toggle-coach'};
+export type PlayAction =
+  {type: 'choose' | 'answer'; choice: Choice} | {type: 'toggle-pause' | 'toggle-coach' | 'solved'};
 
 const TUMBLE = {frames: 3, frameTime: 60};
 /** The least and most milliseconds before a human's opening roll. */
 const OPENING = {afterHold: 400, afterPig: [800, 1200]} as const;
 
-export const openPig = (
-  recording: PigRecording,
-  context: Context,
-  tally: Pair<number> = [0, 0],
-): PigScreen =>
+export const newPlay = (recording: PigRecording, context: Context, tally: readonly number[]) =>
   withCoach(context.settings.coach && !recording.daily, {
-    kind: 'pig',
     recording,
     cursor: 0,
     tumble: undefined,
-    dueAt: hasChoice(recording.game) ? nextMoveAt(recording.game, context) : context.now,
+    dueAt: hasChoice(recording.state) ? nextMoveAt(recording.state, context) : context.now,
+    answer: undefined,
     isPaused: false,
     hasCoach: false,
+    isSolved: false,
     mistake: undefined,
     tally,
   });
 
-export const tallyOf = ({tally, recording}: PigScreen): Pair<number> =>
-  bySeat((seat) => tally[seat] + Number(recording.game.winner === seat));
+export const tallyOf = ({tally, recording: {state}}: PlayState): number[] =>
+  state.scores.map((_, seat) => (tally[seat] ?? 0) + Number(state.winner === seat));
 
-const withCoach = (hasCoach: boolean, screen: PigScreen): PigScreen => ({
-  ...screen,
+const withCoach = (hasCoach: boolean, play: PlayState): PlayState => ({
+  ...play,
   hasCoach,
-  recording: hasCoach ? marked(screen.recording, 'coached') : screen.recording,
+  recording: hasCoach ? marked(play.recording, 'coached') : play.recording,
 });
 
-/** When the next move that nobody has to press a key for is due. */
-function nextMoveAt(game: PigState, {now, settings}: Context): number | undefined {
-  if (isOver(game) || (isHuman(game) && hasChoice(game))) return undefined;
-  const isAfterPig = !hasChoice(game) && game.log?.last.held === false;
+const awaitsAnswer = ({recording: {state}, answer}: PlayState): boolean =>
+  hasChoice(state) && !isHuman(state) && !answer;
+
+export const dueAtOf = (play: PlayState): number | undefined =>
+  awaitsAnswer(play) && !play.tumble ? undefined : play.dueAt;
+
+export function jobsOf(play: PlayState, {settings}: Context): Array<Job<PlayAction>> {
+  const {state} = play.recording;
+  const jobs: Array<Job<PlayAction>> = [];
+  if (awaitsAnswer(play)) {
+    const answer = (choice: Choice): PlayAction => ({type: 'answer', choice});
+    const run = () => {
+      const asked = settings.roster.choose(state);
+      return asked instanceof Promise ? asked.then(answer) : after(asked, answer);
+    };
+    jobs.push({key: `ask ${pig.lengthOf(state)}`, run});
+  }
+  if (!play.isSolved && (play.hasCoach || isOver(state))) {
+    jobs.push({
+      key: 'solve',
+      run: () => after(solving(state.setup.goal), () => ({type: 'solved'})),
+    });
+  }
+  return jobs;
+}
+
+function nextMoveAt(state: PigState, {now, settings}: Context): number | undefined {
+  if (isOver(state) || (isHuman(state) && hasChoice(state))) return undefined;
+  const isAfterPig = !hasChoice(state) && state.log?.last.held === false;
   const wait = MOVE_TIME[settings.pace] * (isAfterPig ? 1.8 : 1);
-  if (!isHuman(game)) return now + wait;
+  if (!isHuman(state)) return now + wait;
   return now + (isAfterPig ? clamp(wait, ...OPENING.afterPig) : OPENING.afterHold);
 }
 
-function scheduled(screen: PigScreen, context: Context): PigScreen {
-  if (screen.tumble) return {...screen, dueAt: context.now + TUMBLE.frameTime};
-  const {game} = screen.recording;
+function scheduled(play: PlayState, context: Context): PlayState {
+  if (play.tumble) return {...play, dueAt: context.now + TUMBLE.frameTime};
+  const {state} = play.recording;
   return {
-    ...screen,
-    dueAt: screen.isPaused && !isHuman(game) ? undefined : nextMoveAt(game, context),
+    ...play,
+    dueAt: play.isPaused && !isHuman(state) ? undefined : nextMoveAt(state, context),
   };
 }
 
-function move(screen: PigScreen, choice: Choice, context: Context): PigScreen {
-  const {recording} = screen;
-  const before = recording.game;
-  const action = choice === 'hold' ? choice : nextFace(recording.dice, before);
-  const game = play(before, action);
+/** One roll or hold. While a 1 is on show it is the opening roll, so that nobody chooses blind. */
+function move(play: PlayState, choice: Choice | undefined, context: Context): PlayState {
+  const before = play.recording.state;
+  const state = takeTurns(pig, before, {
+    ask(now) {
+      if (pig.lengthOf(now) > pig.lengthOf(before)) return undefined;
+      return now.isRolling ? nextRoll(now) : choice;
+    },
+  });
   const {reducedMotion, pace} = context.settings;
-  const tumbles = choice === 'roll' && !reducedMotion && (isHuman(before) || pace !== 'fastest');
-  const judged = screen.hasCoach && isHuman(before) && hasChoice(before) && judge(before, action);
+  const tumbles =
+    state.rollCount > before.rollCount && !reducedMotion && (isHuman(before) || pace !== 'fastest');
+  const isJudged = play.hasCoach && play.isSolved && isHuman(before) && hasChoice(before);
   return scheduled(
     {
-      ...screen,
-      recording: {...recording, game},
-      cursor: game.seat === before.seat ? screen.cursor : 0,
+      ...play,
+      recording: {...play.recording, state},
+      cursor: state.seat === before.seat ? play.cursor : 0,
       tumble: tumbles ? {before, frame: 0} : undefined,
-      mistake: judged ? (isMistake(judged) ? judged : undefined) : screen.mistake,
+      answer: undefined,
+      mistake: isJudged ? [judge(before, state)].find(isMistake) : play.mistake,
     },
     context,
   );
 }
 
-function tick(screen: PigScreen, context: Context): PigScreen {
-  const {tumble, recording} = screen;
-  if (tumble) {
-    const frame = tumble.frame + 1;
-    return scheduled(
-      {...screen, tumble: frame < TUMBLE.frames ? {...tumble, frame} : undefined},
-      context,
-    );
-  }
-  const {game} = recording;
-  const rolls = !hasChoice(game) || wantsRoll(context.roster.strategyFor(game), game);
-  return move(screen, rolls ? 'roll' : 'hold', context);
+function tick(play: PlayState, context: Context): PlayState {
+  const {tumble} = play;
+  if (!tumble) return move(play, play.answer, context);
+  const frame = tumble.frame + 1;
+  return scheduled(
+    {...play, tumble: frame < TUMBLE.frames ? {...tumble, frame} : undefined},
+    context,
+  );
 }
 
-export function reducePig(
-  screen: PigScreen,
-  action: PigAction | Ambient,
+export function reducePlay(
+  play: PlayState,
+  action: PlayAction | ScreenEvent,
   context: Context,
-): PigScreen {
+): PlayState {
   switch (action.type) {
     case 'tick':
-      return tick(screen, context);
+      return tick(play, context);
     case 'away':
-      return screen;
-    case 'focus':
-      return {...screen, cursor: action.cursor};
+      return play;
+    case 'highlight':
+      return {...play, cursor: action.index};
     case 'choose':
-      // While a 1 is still on show, a key only brings on the opening roll: nobody chooses blind.
-      return move(screen, hasChoice(screen.recording.game) ? action.choice : 'roll', context);
+      return move(play, action.choice, context);
+    case 'answer':
+      return {...play, answer: action.choice};
+    case 'solved':
+      return {...play, isSolved: true};
     case 'toggle-pause':
-      return scheduled({...screen, isPaused: !screen.isPaused}, context);
+      return scheduled({...play, isPaused: !play.isPaused}, context);
     case 'toggle-coach':
-      return withCoach(!screen.hasCoach, screen);
+      return withCoach(!play.hasCoach, play);
   }
 }

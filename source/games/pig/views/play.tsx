@@ -1,34 +1,51 @@
+import {Box, Text} from 'ink';
+import {withKeys} from '../../../app/controls.js';
 import {capital, percent} from '../../../common/text.js';
-import {muted, toned, type Picture} from '../../../drawing/picture.js';
+import {paragraph, toned, type Picture} from '../../../drawing/picture.js';
+import {Menu} from '../../../ui/components/menu.js';
+import {useTheme} from '../../../ui/theme.js';
+import type {ViewProps} from '../../../ui/view.js';
 import {describeError, verdictOf} from '../commentary.js';
-import {hasChoice, isHuman, isOver, positionOf, type PigState} from '../state.js';
 import {review} from '../review.js';
-import {reachesGoal} from '../rules.js';
+import {reachesGoal, type Choice} from '../rules.js';
+import type {PlayState} from '../screens/play-state.js';
+import {CHOICES, endingsOf} from '../screens/play.js';
 import {oddsAt} from '../solver.js';
-import {Menu, type MenuItem} from '../../../ui/components/menu.js';
-import {paragraph} from '../../../ui/components/paragraph.js';
-import {Row} from '../../../ui/components/styled.js';
-import type {ScreenType, ViewProps} from '../../../app/screen.js';
+import {hasChoice, isHuman, isOver, positionOf, type PigState} from '../state.js';
 import {Board} from './board.js';
-import {CHOICES, endingsOf, hasComputer, pigKeys} from '../screens/play.js';
-import {reducePig, tallyOf, type PigAction, type PigScreen} from '../screens/play-state.js';
 
-function choiceItems(game: PigState, hasCoach: boolean): MenuItem[] {
-  const position = positionOf(game);
+function ChoiceLabel({
+  choice,
+  state,
+  showsOdds,
+}: {
+  choice: Choice;
+  state: PigState;
+  showsOdds: boolean;
+}) {
+  const {colours} = useTheme();
+  const position = positionOf(state);
   const wins = reachesGoal(position.score, position.turn, position.goal);
-  const odds = hasCoach ? oddsAt(position) : undefined;
-  return CHOICES.map((choice) => {
-    const label = choice === 'hold' && wins ? 'Hold to win' : capital(choice);
-    if (!odds) return {line: [label]};
-    const chance = percent(odds[choice] ?? 0).padStart(6);
-    const figure = odds.best === choice ? toned('good', `${chance} best`) : muted(chance);
-    return {line: [label.padEnd(wins ? 12 : 6), figure]};
-  });
+  const label = choice === 'hold' && wins ? 'Hold to win' : capital(choice);
+  if (!showsOdds) return label;
+  const odds = oddsAt(position);
+  return (
+    <>
+      {label.padEnd(wins ? 12 : 6)}
+      <Text color={odds.best === choice ? colours.good : colours.muted}>
+        {percent(odds[choice] ?? 0).padStart(6)}
+        {odds.best === choice && ' best'}
+      </Text>
+    </>
+  );
 }
 
-function remarks(screen: PigScreen, game: PigState, width: number): Picture {
-  const {mistake, hasCoach} = screen;
-  if (isOver(game)) return paragraph(verdictOf(review(game)), width);
+function remarks(
+  {mistake, hasCoach, isSolved}: PlayState,
+  shown: PigState,
+  width: number,
+): Picture {
+  if (isOver(shown)) return isSolved ? paragraph(verdictOf(review(shown)), width) : [];
   if (!hasCoach || !mistake) return [];
   return paragraph(
     toned('warn', `Coach: at ${mistake.before.turn}, ${describeError(mistake)}.`),
@@ -36,59 +53,52 @@ function remarks(screen: PigScreen, game: PigState, width: number): Picture {
   );
 }
 
-function Prompt({screen, game}: {screen: PigScreen; game: PigState}) {
-  const {cursor, hasCoach, isPaused} = screen;
-  if (isOver(game))
-    return <Menu items={endingsOf(screen).map(({label}) => ({line: [label]}))} cursor={cursor} />;
-  if (isHuman(game) && hasChoice(game)) {
-    return (
-      <Menu items={choiceItems(game, hasCoach)} cursor={Math.min(cursor, CHOICES.length - 1)} />
-    );
-  }
-  if (isPaused && !isHuman(game)) return <Row line={[toned('warn', 'Paused: p goes on')]} />;
-  const watched = hasCoach && hasChoice(game) ? choiceItems(game, true) : [];
-  return watched.map(({line}, index) => <Row key={index} line={['  ', ...line]} />);
+function Prompt({state: play, context, shown}: ViewProps<PlayState> & {shown: PigState}) {
+  const {colours} = useTheme();
+  const {cursor, hasCoach, isSolved, isPaused} = play;
+  if (isOver(shown))
+    return <Menu items={endingsOf(play)} cursor={cursor} label={({label}) => label} />;
+  const showsOdds = hasCoach && isSolved && hasChoice(shown);
+  const label = (choice: Choice) => (
+    <ChoiceLabel choice={choice} state={shown} showsOdds={showsOdds} />
+  );
+  const isWatching = !isHuman(shown);
+  return (
+    <>
+      {/* Hidden and not left out, so that it takes keys while the opening roll tumbles. */}
+      <Box display={!isWatching && hasChoice(shown) ? 'flex' : 'none'}>
+        <Menu items={CHOICES} cursor={cursor} label={label} />
+      </Box>
+      {isWatching && isPaused && (
+        <Text color={colours.warn}>{withKeys('Paused: {pause} goes on', context.keys)}</Text>
+      )}
+      {isWatching && !isPaused && showsOdds && (
+        <Box flexDirection="column" paddingLeft={2}>
+          {CHOICES.map((choice) => (
+            <Text key={choice}>{label(choice)}</Text>
+          ))}
+        </Box>
+      )}
+    </>
+  );
 }
 
-function View({screen, context: {layout}}: ViewProps<PigScreen>) {
-  const {tumble, recording} = screen;
-  const game = tumble?.before ?? recording.game;
+export function PlayView(props: ViewProps<PlayState>) {
+  const {tumble, recording} = props.state;
+  const {layout} = props.context;
+  const shown = tumble?.before ?? recording.state;
   return (
     <Board
-      game={game}
+      state={shown}
       layout={layout}
       tumble={tumble?.frame}
-      remarks={remarks(screen, game, layout.width)}
+      remarks={remarks(props.state, shown, layout.width)}
     >
-      <Prompt screen={screen} game={game} />
+      <Prompt {...props} shown={shown} />
     </Board>
   );
 }
 
-export const pig: ScreenType<PigScreen, PigAction> = {
-  topic: {
-    title: 'Pig',
-    rules: [
-      'A turn opens with a roll. A 2 to 6 adds to your turn score; then roll again, or hold to bank it. ' +
-        'A 1, the pig, loses the turn score and passes the die. The first to bank the goal wins.',
-    ],
-  },
-  keys: pigKeys,
-  reduce: reducePig,
-  handover: ({recording}) => recording.game.turnCount,
-  heading(screen, {settings, layout}) {
-    const {game, daily} = screen.recording;
-    const tally = tallyOf(screen);
-    const pace = screen.isPaused ? 'paused' : `pace ${settings.pace}`;
-    const notes = [
-      !daily && tally[0] + tally[1] > 0 && `games ${tally[0]}-${tally[1]}`,
-      hasComputer(screen) && (layout.isRoomy || pace !== 'pace normal') && pace,
-      screen.hasCoach && layout.isRoomy && 'coach on',
-    ];
-    return [
-      `${daily ? 'Daily Pig' : 'Pig'} · first to ${game.setup.goal}`,
-      notes.filter(Boolean).join(' · '),
-    ];
-  },
-  View,
-};
+export function ReplayView({state, context}: ViewProps<PigState>) {
+  return <Board state={state} layout={context.layout} />;
+}

@@ -1,0 +1,22 @@
+import {cycle} from '../common/numbers.js';
+import {PACES} from '../engine/settings.js';
+import type {Field} from './screen.js';
+
+const toggle = (key: 'coach' | 'reducedMotion', label: string, about: string): Field => ({
+  label,
+  about,
+  value: (settings) => (settings[key] ? 'on' : 'off'),
+  step: (settings) => ({[key]: !settings[key]}),
+});
+
+/** The options that belong to no one game. */
+export const COMMON_FIELDS: readonly Field[] = [
+  {
+    label: 'Pace',
+    about: 'How fast the computer moves',
+    value: ({pace}) => pace,
+    step: ({pace}, by) => ({pace: cycle(PACES, pace, by)}),
+  },
+  toggle('coach', 'Coach', 'Coached games set no records'),
+  toggle('reducedMotion', 'Reduced motion', 'No tumbling, flicker or debris'),
+];

@@ -1,0 +1,35 @@
+import {sum} from '../common/numbers.js';
+import {shownOf} from './keys.js';
+import type {Binding} from './screen.js';
+import {commonKeys, ownKeys, type AppState} from './state.js';
+
+/** A key in the footer. */
+export interface Hint {
+  shown: string;
+  label: string;
+}
+
+export const HINT_GAP = 2;
+
+const lengthOf = (hints: readonly Hint[]): number =>
+  sum(hints.map(({shown, label}) => HINT_GAP + `${shown} ${label}`.trimEnd().length)) - HINT_GAP;
+
+const bare = (hint: Hint): Hint => ({...hint, label: ''});
+
+/** Help and the way out always show, giving up their labels to the screen's first two keys. */
+export function hintsOf(app: AppState): Hint[] {
+  const fits = (hints: readonly Hint[]) => lengthOf(hints) <= app.layout.width;
+  const hintOf = (binding: Binding): Hint[] =>
+    binding.label ? [{shown: shownOf(binding, app.keys), label: binding.label}] : [];
+  const bindings = ownKeys(app);
+  const own = bindings.flatMap(hintOf);
+  const isTyping = bindings.some(({controls}) => controls.includes('type'));
+  const common = isTyping ? [] : commonKeys(app).slice(0, 2).flatMap(hintOf);
+  const always =
+    [common, common.map((hint, index) => (index > 0 ? bare(hint) : hint))].find((tail) =>
+      fits([...own.slice(0, 2), ...tail]),
+    ) ?? common.map(bare);
+  const chosen: Hint[] = [];
+  for (const hint of own) if (fits([...chosen, hint, ...always])) chosen.push(hint);
+  return [...chosen, ...always];
+}

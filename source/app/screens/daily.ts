@@ -1,0 +1,45 @@
+import {count} from '../../common/text.js';
+import {dailyOf, startDaily, type Daily} from '../../engine/daily.js';
+import {menuKey, selectKey, withCursor, type Cursor} from '../keys.js';
+import {opened, toPlay} from '../openers.js';
+import {open, screenOf, type Context, type Opener, type ScreenType} from '../screen.js';
+
+export const DAILY_RULES =
+  'One game of Pig against perfect play, and one new world. Everyone gets the same dice ' +
+  'and the same world on a UTC date. The first attempt counts; finish both to keep the streak.';
+
+export const todaysDaily = ({games, summaries, today}: Context): Daily =>
+  dailyOf(
+    games.map(({game}) => game),
+    summaries,
+    today,
+  );
+
+/** An attempt that was left is taken up again. */
+const toPart = (index: number): Opener =>
+  function* (context, sources) {
+    const attempt = todaysDaily(context).attempts[index]!;
+    const begun = attempt.summary?.finished === false && sources.load(attempt.summary.id);
+    const recording =
+      begun || (yield* startDaily(sources.newIdentity(), context.today, attempt, context.settings));
+    return yield* opened(toPlay(recording)(context, sources));
+  };
+
+const partCount = (_state: Cursor, {games}: Context) => games.filter(({game}) => game.daily).length;
+
+export const daily: ScreenType<Cursor, never> = {
+  topic: {title: 'Daily challenge', rules: [DAILY_RULES]},
+  needs: 'summaries',
+  keys: [selectKey({label: 'play', help: 'Play this part'}), menuKey(partCount)],
+  select: (state, context) => [
+    {type: 'highlight', index: Math.min(state.cursor + 1, partCount(state, context) - 1)},
+    open(toPart(state.cursor)),
+  ],
+  reduce: withCursor,
+  heading: (_state, context) => [
+    `Daily · ${context.today}`,
+    `streak: ${count(todaysDaily(context).streak, 'day')}`,
+  ],
+};
+
+export const toDaily: Opener = () => screenOf(daily, {cursor: 0});

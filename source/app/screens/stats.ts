@@ -1,0 +1,28 @@
+import type {Picture} from '../../drawing/picture.js';
+import {statsOf} from '../../engine/stats.js';
+import {scrollKey, withCursor, type Cursor} from '../keys.js';
+import {scrollLength} from '../layout.js';
+import {screenOf, type Context, type Opener, type ScreenType} from '../screen.js';
+
+export const statsPage = ({games, summaries, layout, look}: Context): Picture =>
+  statsOf(
+    games.map(({game}) => game),
+    summaries,
+  ).page(layout.width, look.ascii);
+
+export const stats: ScreenType<Cursor, never> = {
+  topic: {
+    title: 'Stats',
+    rules: [
+      'Error per decision is the win chance that your average choice gave away, in points of a hundred. ' +
+        'Luck does not change it.',
+      'Coached, autopiloted, retried, seeded and scripted games are left out.',
+    ],
+  },
+  needs: 'summaries',
+  keys: [scrollKey((_state, context) => scrollLength(statsPage(context), context.layout))],
+  reduce: withCursor,
+  heading: () => ['Stats'],
+};
+
+export const toStats: Opener = () => screenOf(stats, {cursor: 0});

@@ -1,0 +1,39 @@
+import type {Task} from '../common/task.js';
+import type {Look} from '../drawing/theme.js';
+import type {Identity, Recording} from '../engine/recording.js';
+import type {Settings} from '../engine/settings.js';
+import type {Summary} from '../engine/summary.js';
+import type {Autosave} from './autosave.js';
+import type {Clock} from './clock.js';
+import type {GameScreens} from './screen.js';
+
+/** Where games and settings are kept. */
+export interface Storage {
+  /** Newest first. */
+  summaries(): Task<Summary[]>;
+  load(id: string): Recording | undefined;
+  lastUnfinished(): Recording | undefined;
+  /** Keeps the game, but stops offering to continue it. */
+  abandon(id: string): void;
+  remove(id: string): void;
+  remember(changes: Partial<Settings>): void;
+}
+
+/** All that the store needs from the terminal or the page around it. */
+export interface Services {
+  games: readonly GameScreens[];
+  settings: Settings;
+  look: Look;
+  hasMouse: boolean;
+  clock: Clock;
+  archive: Storage;
+  autosave: Autosave;
+  /** Grows as things go wrong with files. */
+  warnings: readonly string[];
+  newIdentity(): Identity;
+  /** The state has changed, and should be shown. */
+  draw(): void;
+  /** Gives a key to the menu on show, which answers through `highlight` or `select`. */
+  pressMenu(key: 'up' | 'down' | 'enter'): void;
+  quit(): void;
+}

@@ -1,0 +1,23 @@
+import type {GameScreens} from '../app/screen.js';
+import type {GameCommands} from '../commands/command.js';
+import type {Game} from '../engine/game.js';
+import type {GameViews} from '../ui/view.js';
+import * as lander from './lander/index.js';
+import * as pig from './pig/index.js';
+
+/** A game, and its parts that are loaded only when they are needed. */
+interface Listing {
+  game: Game;
+  commands(): Promise<{commands: GameCommands}>;
+  screens(): Promise<{screens: GameScreens}>;
+  views(): Promise<{views: GameViews}>;
+}
+
+const LIST: readonly Listing[] = [pig, lander];
+
+export const GAMES: readonly Game[] = LIST.map(({game}) => game);
+
+export const loadCommands = () =>
+  Promise.all(LIST.map(async (it) => (await it.commands()).commands));
+export const loadScreens = () => Promise.all(LIST.map(async (it) => (await it.screens()).screens));
+export const loadViews = () => Promise.all(LIST.map(async (it) => (await it.views()).views));

@@ -1,0 +1,39 @@
+import {seededRandom} from '../../common/random.js';
+import {done, finish} from '../../common/task.js';
+import type {DailyPart} from '../../engine/daily.js';
+import {perfectFlight} from './debrief.js';
+import {toNumber} from './decimal.js';
+import {fuelUsed, newFlight, setupFor, type Flight} from './flight.js';
+import {describeWorld, type World} from './worlds.js';
+
+const OPENINGS = ['Ar', 'Bel', 'Cor', 'Dra', 'El', 'Hy', 'Kal', 'Mir', 'Or', 'Tes', 'Vel', 'Zan'];
+const ENDINGS = ['adne', 'aris', 'eon', 'ida', 'ion', 'ixa', 'onis', 'ora', 'ulus', 'yra'];
+
+/** Everyone must get the same world, so these draws can never change. */
+export function dailyWorld(date: string): World {
+  const random = seededRandom(`daily world ${date}`);
+  const pick = (parts: string[]) => parts[random(0, parts.length - 1)]!;
+  for (;;) {
+    const pull = random(30, 160);
+    const world = {
+      name: pick(OPENINGS) + pick(ENDINGS),
+      gravity: pull / 100,
+      engine: (pull + random(80, 200)) / 100,
+      height: random(40, 90),
+      ground: 0,
+      fuel: 20,
+    };
+    // A flight of a few dozen turns is solved at once.
+    const perfect = finish(perfectFlight(setupFor(world, false)));
+    if (perfect) return {...world, fuel: Math.ceil(toNumber(fuelUsed(perfect)) * 1.5)};
+  }
+}
+
+export const daily: DailyPart<Flight, unknown> = {
+  describe(date) {
+    const world = dailyWorld(date);
+    const about = describeWorld(world);
+    return {label: `Land on ${world.name}`, about, heading: about, data: {world}};
+  },
+  start: (date) => done(newFlight(setupFor(dailyWorld(date), false))),
+};

@@ -1,0 +1,66 @@
+import type {Task} from '../../common/task.js';
+import {capital} from '../../common/text.js';
+import {table} from '../../drawing/picture.js';
+import type {GameStats} from '../../engine/stats.js';
+import {gradeOf, perfectFlight, type Grade} from './debrief.js';
+import {toNumber} from './decimal.js';
+import {fuelUsed, type Flight, type Outcome} from './flight.js';
+import {idOf, TURN_DT, WORLD_IDS, type WorldId} from './worlds.js';
+
+export interface FlightDetails {
+  result: string;
+  /** Null unless it is a built-in world with its own figures and time step. */
+  world: WorldId | null;
+  live: boolean;
+  outcome: Outcome | null;
+  grade: Grade | null;
+  fuel: number;
+}
+
+export function* summarize(flight: Flight): Task<FlightDetails> {
+  const {setup, outcome = null} = flight;
+  const perfect = outcome === 'landed' ? yield* perfectFlight(setup) : undefined;
+  const grade = outcome && gradeOf(flight, perfect);
+  const fuel = toNumber(fuelUsed(flight));
+  return {
+    result: perfect
+      ? `${grade}, fuel ${fuel}, par ${toNumber(fuelUsed(perfect))}`
+      : (outcome ?? 'unfinished'),
+    world: ((setup.live || setup.dt === TURN_DT) && idOf(setup.world)) || null,
+    live: setup.live,
+    outcome,
+    grade,
+    fuel,
+  };
+}
+
+function bestOf(flights: readonly FlightDetails[], world: WorldId, live: boolean) {
+  const [best] = flights
+    .filter((each) => each.world === world && each.live === live && each.outcome === 'landed')
+    .sort((a, b) => a.fuel - b.fuel);
+  return best?.grade ? {grade: best.grade, fuel: best.fuel} : null;
+}
+
+export const bestsOf = (flights: readonly FlightDetails[]) =>
+  WORLD_IDS.map((world) => ({
+    world,
+    turns: bestOf(flights, world, false),
+    live: bestOf(flights, world, true),
+  }));
+
+export const describeBest = (best: ReturnType<typeof bestOf>): string =>
+  best ? `${best.grade.padEnd(2)} ${best.fuel}` : '-';
+
+export function statsOf(flights: readonly FlightDetails[]): GameStats {
+  const data = bestsOf(flights);
+  const rows = data.map(({world, turns, live}) => [
+    capital(world),
+    describeBest(turns),
+    describeBest(live),
+  ]);
+  const body = table([['World', 'Turn by turn', 'Real time'], ...rows], 'lll');
+  return {
+    data,
+    sections: () => [{title: 'Lander: best grade and fuel', body, column: 'right', rank: 1}],
+  };
+}

@@ -1,0 +1,13 @@
+import type {KeysOf} from '../../../app/controls.js';
+
+export const CONTROLS = {
+  coast: ['enter'],
+  'play-out': ['enter', 'f'],
+  'engine-on': ['up'],
+  'engine-off': ['down'],
+  skin: ['s'],
+};
+
+declare module '../../../app/controls.js' {
+  interface KeyMap extends KeysOf<typeof CONTROLS> {}
+}

@@ -1,0 +1,39 @@
+import {menuKey, selectKey, withCursor, type Cursor} from '../../../app/keys.js';
+import {toPlay} from '../../../app/openers.js';
+import {BACK, open, screenOf, set, type Opener, type ScreenType} from '../../../app/screen.js';
+import {startFlight} from '../game.js';
+import {withWorld} from '../settings.js';
+import {WORLD_IDS} from '../worlds.js';
+
+export interface WorldsState extends Cursor {
+  thenFly: {live: boolean} | undefined;
+}
+
+export const toNewFlight =
+  (live: boolean): Opener =>
+  (context, sources) =>
+    toPlay(startFlight(sources.newIdentity(), live, context.settings))(context, sources);
+
+export const worlds: ScreenType<WorldsState, never> = {
+  topic: {
+    title: 'Worlds',
+    rules: [
+      "Classic is the textbook's Pluto. The rest have their real gravity, and no air. " +
+        'Your best is a grade and the fuel that it took.',
+    ],
+  },
+  needs: 'summaries',
+  keys: [selectKey({label: 'pick', help: 'Pick this world'}), menuKey(() => WORLD_IDS.length)],
+  select: ({cursor, thenFly}) => [
+    set(withWorld(WORLD_IDS[cursor]!)),
+    BACK,
+    ...(thenFly ? [open(toNewFlight(thenFly.live))] : []),
+  ],
+  reduce: withCursor,
+  heading: () => ['Pick a world', 'easiest first'],
+};
+
+export const toWorlds =
+  (thenFly?: {live: boolean}): Opener =>
+  ({settings}) =>
+    screenOf(worlds, {cursor: WORLD_IDS.indexOf(settings.world), thenFly});

@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import type {Game} from '../../engine/game.js';
+import type {Settings} from '../../engine/settings.js';
+import {WORLD_IDS, WORLDS, type World, type WorldId} from './worlds.js';
+
+export const SKINS = ['apollo', 'mono'] as const;
+export type Skin = (typeof SKINS)[number];
+
+declare module '../../engine/settings.js' {
+  interface Settings {
+    world: WorldId;
+    skin: Skin;
+    /** These are for this run only. */
+    physics?: Partial<World>;
+    dt?: number;
+  }
+}
+
+export const settings: Game['settings'] = {
+  defaults: {world: 'classic', skin: 'apollo'},
+  stored: {world: v.picklist(WORLD_IDS), skin: v.picklist(SKINS)},
+};
+
+export const worldFor = ({world, physics}: Settings): World => ({...WORLDS[world], ...physics});
+
+/** A choice made in the app is newer than the flags that it contradicts. */
+export const withWorld = (world: WorldId) => ({world, physics: undefined});

@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import {LIMITS} from '../../common/limits.js';
+import {actionList, impossibleAction, knownRules} from '../../engine/format.js';
+import {limited, shortName, validate} from '../../engine/json.js';
+import {advance, newFlight, runsOf, type Flight} from './flight.js';
+import {altitudeProblem, LIVE_DT} from './worlds.js';
+
+const world = v.object({
+  name: shortName,
+  gravity: limited(LIMITS.gravity),
+  engine: limited(LIMITS.engine),
+  height: limited(LIMITS.height),
+  ground: limited(LIMITS.ground),
+  fuel: limited(LIMITS.fuel),
+});
+
+const landerFile = v.object({
+  setup: v.pipe(
+    v.object({rules: knownRules('lander'), world, dt: limited(LIMITS.dt), live: v.boolean()}),
+    v.check((setup) => !altitudeProblem(setup.world), 'the height is out of range for the ground'),
+    v.check(({live, dt}) => !live || dt === LIVE_DT, `in real time dt is ${LIVE_DT}`),
+  ),
+  actions: actionList,
+});
+
+const run = v.strictTuple([
+  v.picklist(['burn', 'coast']),
+  v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
+]);
+
+function applyStored(flight: Flight, action: unknown, index: number): Flight {
+  if (!v.is(run, action))
+    throw impossibleAction(index, 'expected ["burn", steps] or ["coast", steps]');
+  const [kind, steps] = action;
+  const next = advance(flight, {burn: kind === 'burn', steps});
+  if (next.steps < flight.steps + steps) throw impossibleAction(index, 'the flight was over');
+  return next;
+}
+
+export function read(file: unknown): Flight {
+  const {setup, actions} = validate(file, landerFile);
+  const {dt, live} = setup;
+  return actions.reduce(applyStored, newFlight({world: setup.world, dt, live}));
+}
+
+export const write = (flight: Flight) => ({
+  setup: {rules: 'lander', ...flight.setup},
+  actions: runsOf(flight).map(({burn, steps}) => [burn ? 'burn' : 'coast', steps]),
+});

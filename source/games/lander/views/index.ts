@@ -1,0 +1,13 @@
+import {viewOf, type GameViews} from '../../../ui/view.js';
+import type {Flight} from '../flight.js';
+import {lander} from '../game.js';
+import {live, turns} from '../screens/flight.js';
+import {worlds} from '../screens/worlds.js';
+import {LiveView, ReplayView, TurnsView} from './flight.js';
+import {WorldsView} from './worlds.js';
+
+export const views: GameViews<Flight> = {
+  game: lander,
+  screens: [viewOf(turns, TurnsView), viewOf(live, LiveView), viewOf(worlds, WorldsView)],
+  Replay: ReplayView,
+};

@@ -1,0 +1,83 @@
+import type {Report} from '../../../commands/command.js';
+import type {Task} from '../../../common/task.js';
+import {points, signedPoints} from '../../../common/text.js';
+import {beside, bold, table, type Picture} from '../../../drawing/picture.js';
+import {chanceCurve} from '../chance-curve.js';
+import {
+  describeChoice,
+  describeError,
+  describeResult,
+  ledgerOf,
+  nameOf,
+  turnNumber,
+  verdictOf,
+  viewpointOf,
+} from '../commentary.js';
+import {
+  errorRate,
+  isMistake,
+  review as reviewOf,
+  severityOf,
+  skillOf,
+  type Review,
+} from '../review.js';
+import {solving} from '../solver.js';
+import {positionOf, type PigState} from '../state.js';
+
+function drawReview(report: Review): Picture {
+  const {state, players, moves} = report;
+  const ledger = ledgerOf(report).map(([label, figure]) => [label.padEnd(14) + figure.padStart(7)]);
+  const sides = players.map((player, seat) => [
+    nameOf(state, seat),
+    signedPoints(player.luck),
+    points(player.error),
+    points(errorRate(player), 2),
+    skillOf(player),
+  ]);
+  const mistakes = moves
+    .filter(isMistake)
+    .map((move) => [
+      String(turnNumber(move.before)),
+      nameOf(state, move.before.seat),
+      describeChoice(move),
+      describeError(move),
+    ]);
+  return [
+    [bold(`Review: ${describeResult(state)}`)],
+    [verdictOf(report)],
+    [],
+    [`${nameOf(state, viewpointOf(state))}'s chance to win`],
+    ...beside(chanceCurve(report, 54, 10), ledger, 57),
+    [],
+    ...table([['Player', 'Luck', 'Error', 'Per decision', 'Skill'], ...sides], 'lrrrl'),
+    [],
+    ...(mistakes.length > 0
+      ? table([['Turn', 'Player', 'Choice', 'Cost'], ...mistakes], 'rlll')
+      : [['No choice cost 1.5 points or more.']]),
+  ];
+}
+
+export function* review(state: PigState): Task<Report> {
+  yield* solving(state.setup.goal);
+  const report = reviewOf(state);
+  const data = {
+    game: 'pig',
+    start: report.start,
+    winner: state.winner === undefined ? null : state.winner + 1,
+    scores: state.scores,
+    players: report.players.map((player, seat) => ({
+      name: nameOf(state, seat),
+      ...player,
+      skill: skillOf(player),
+    })),
+    mistakes: report.moves.filter(isMistake).map(({before, choice, error}) => ({
+      player: before.seat + 1,
+      ...positionOf(before),
+      choice,
+      cost: error,
+      severity: severityOf(error),
+    })),
+    curve: [report.start, ...report.moves.map(({chance}) => chance)],
+  };
+  return {data, draw: () => drawReview(report)};
+}

@@ -1,0 +1,40 @@
+import {done} from '../../common/task.js';
+import type {Game} from '../../engine/game.js';
+import {playersFor} from './modes.js';
+import {skillOf} from './review.js';
+import {DEFAULT_GOAL} from './rules.js';
+import {settings} from './settings.js';
+import {historyOf, newGame, RULES, type PigAction, type PigState} from './state.js';
+import {statsOf} from './stats.js';
+import {read, write} from './stored.js';
+import {summarize, titleOf, type PigDetails} from './summary.js';
+
+export const pig: Game<PigState, PigAction, PigDetails> = {
+  id: 'pig',
+  ...RULES,
+  lengthOf: ({rollCount, holdCount}) => rollCount + holdCount,
+  rewind: (state, length) => historyOf(state)[length] ?? state,
+  read,
+  write,
+  titleOf,
+  summarize,
+  statsOf,
+  settings,
+  daily: {
+    describe: () => ({
+      label: 'Pig against optimal',
+      heading: 'Pig against optimal',
+      about: `First to ${DEFAULT_GOAL}, against perfect play`,
+    }),
+    start: (date, {names}) =>
+      done(
+        newGame({
+          goal: DEFAULT_GOAL,
+          players: playersFor(2, names, ['optimal']),
+          first: 0,
+          dice: {seed: `daily dice ${date}`, perTurn: true},
+        }),
+      ),
+    remarks: ({duel}) => (duel ? [`${skillOf(duel)} play`] : []),
+  },
+};

@@ -1,0 +1,62 @@
+import {menuKey, selectKey, sidewaysKey, withCursor, type Cursor} from '../../../app/keys.js';
+import {toPlay} from '../../../app/openers.js';
+import {BACK, open, screenOf, set} from '../../../app/screen.js';
+import type {Context, Opener, Screen, ScreenType} from '../../../app/screen.js';
+import {LIMITS} from '../../../common/limits.js';
+import {clamp} from '../../../common/numbers.js';
+import {LEAST_TURN} from '../rules.js';
+import {withOpponent} from '../settings.js';
+import {substitute, type PigRecording} from '../start.js';
+import {holdLimitOf, OPPONENTS} from '../strategies.js';
+
+export interface OpponentsState extends Cursor {
+  /** The N of the last entry's hold-N. */
+  limit: number;
+  /** A game that waits for an opponent, because its bot has not been loaded. */
+  waiting: PigRecording | undefined;
+}
+
+const CUSTOM = OPPONENTS.length;
+
+export const choicesOf = ({limit}: OpponentsState) => [
+  ...OPPONENTS,
+  {name: `hold-${limit}`, level: 'Custom', about: 'Holds where you say; {left}{right} change it'},
+];
+
+export const opponents: ScreenType<OpponentsState, {type: 'change-limit'; by: number}> = {
+  topic: {
+    title: 'Opponents',
+    rules: ['The one that you pick plays every computer seat, and is remembered.'],
+  },
+  keys: [
+    selectKey({label: 'pick', help: 'Pick this opponent'}),
+    menuKey(() => CUSTOM + 1),
+    sidewaysKey(
+      {
+        label: 'change',
+        help: 'Change where the custom opponent holds',
+        when: ({cursor}) => cursor === CUSTOM,
+      },
+      (_state, by) => ({type: 'change-limit', by}),
+    ),
+  ],
+  select(state) {
+    const {name} = choicesOf(state)[state.cursor]!;
+    return state.waiting
+      ? [BACK, open(toPlay(substitute(state.waiting, [name])))]
+      : [set(withOpponent(name)), BACK];
+  },
+  reduce: (state, action) =>
+    action.type === 'change-limit'
+      ? {...state, limit: clamp(state.limit + action.by, LEAST_TURN, LIMITS.goal.max)}
+      : withCursor(state, action),
+  heading: () => ['Pick an opponent'],
+};
+
+export function opponentsScreen({settings}: Context, waiting?: PigRecording): Screen {
+  const index = OPPONENTS.findIndex(({name}) => name === settings.opponent);
+  const limit = (index < 0 && holdLimitOf(settings.opponent)) || 25;
+  return screenOf(opponents, {cursor: index < 0 ? CUSTOM : index, limit, waiting});
+}
+
+export const toOpponents: Opener = (context) => opponentsScreen(context);

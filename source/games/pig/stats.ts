@@ -1,0 +1,91 @@
+import truncate from 'cli-truncate';
+import {range, sum} from '../../common/numbers.js';
+import {grouped, percent, points} from '../../common/text.js';
+import {bar} from '../../drawing/gauges.js';
+import {muted, table, toned, type Picture} from '../../drawing/picture.js';
+import type {GameStats} from '../../engine/stats.js';
+import {errorRate} from './review.js';
+import {SIDES} from './rules.js';
+import type {Duel, PigDetails} from './summary.js';
+
+const TREND_POINTS = 24;
+const LEVELS = '▁▂▃▄▅▆▇█';
+const ASCII_LEVELS = '_.-~=+*#';
+
+function winsByOpponent(duels: readonly Duel[]) {
+  const rows = new Map<string, {opponent: string; games: number; wins: number}>();
+  for (const {opponent, won} of duels) {
+    const {games = 0, wins = 0} = rows.get(opponent) ?? {};
+    rows.set(opponent, {opponent, games: games + 1, wins: wins + Number(won)});
+  }
+  return [...rows.values()].sort((a, b) => b.games - a.games);
+}
+
+/** Error per decision, oldest first, with the games in equal groups once there are many. */
+function trendOf(duels: readonly Duel[]): number[] {
+  const groups = Math.min(duels.length, TREND_POINTS);
+  const edge = (group: number) => Math.round((group * duels.length) / groups);
+  return range(groups).map((group) => {
+    const some = duels.slice(edge(group), edge(group + 1));
+    return errorRate({
+      error: sum(some.map(({error}) => error)),
+      decisions: sum(some.map(({decisions}) => decisions)),
+    });
+  });
+}
+
+function drawWins(opponents: ReturnType<typeof winsByOpponent>): Picture {
+  if (opponents.length === 0) return [[muted('Finish a game against the computer.')]];
+  const rows = opponents.map(({opponent, games, wins}) => [
+    truncate(opponent, 14),
+    grouped(wins),
+    grouped(games),
+    percent(wins / games, 0),
+  ]);
+  return table([['Opponent', 'Won', 'Played', 'Rate'], ...rows], 'lrrr');
+}
+
+function drawTrend(rates: readonly number[], isAscii: boolean): Picture {
+  if (rates.length === 0) return [[muted('No decisions yet.')]];
+  if (rates.length === 1) return [[`${points(rates[0]!, 2)} points, in one game`]];
+  const worst = Math.max(...rates);
+  const levels = isAscii ? ASCII_LEVELS : LEVELS;
+  const spark = rates.map(
+    (rate) => levels[Math.round((rate / (worst || 1)) * (levels.length - 1))],
+  );
+  return [
+    [muted('old '), toned('accent', spark.join('')), muted(' new')],
+    [`From ${points(rates[0]!, 2)} to ${points(rates.at(-1)!, 2)} points`],
+    [muted('Lower is better; 0 is perfect.')],
+  ];
+}
+
+function drawFaces(faces: readonly number[]): Picture {
+  const [most, total] = [Math.max(1, ...faces), Math.max(1, sum(faces))];
+  return faces.map((times, index) => [
+    `${index + 1} `,
+    ...bar(18, times / most, 'rival'),
+    ` ${percent(times / total).padStart(5)} `,
+    muted(grouped(times)),
+  ]);
+}
+
+export function statsOf(games: readonly PigDetails[]): GameStats {
+  const duels = games.flatMap(({duel}) => duel ?? []);
+  const opponents = winsByOpponent(duels);
+  const errorPerDecision = trendOf(duels.filter(({decisions}) => decisions > 0));
+  const faces = range(SIDES).map((face) => sum(games.map((game) => game.faces[face] ?? 0)));
+  return {
+    data: {opponents, errorPerDecision, faces},
+    sections: (isAscii) => [
+      {title: 'Pig: wins', body: drawWins(opponents), column: 'left', rank: 1},
+      {title: 'Pig: the die', body: drawFaces(faces), column: 'left', rank: 2},
+      {
+        title: 'Pig: your error per decision',
+        body: drawTrend(errorPerDecision, isAscii),
+        column: 'right',
+        rank: 2,
+      },
+    ],
+  };
+}

@@ -1,0 +1,19 @@
+import {viewOf, type GameViews} from '../../../ui/view.js';
+import {pig} from '../game.js';
+import {opponents} from '../screens/opponents.js';
+import {playPig} from '../screens/play.js';
+import {reviewPig} from '../screens/review.js';
+import type {PigState} from '../state.js';
+import {OpponentsView} from './opponents.js';
+import {PlayView, ReplayView} from './play.js';
+import {ReviewView} from './review.js';
+
+export const views: GameViews<PigState> = {
+  game: pig,
+  screens: [
+    viewOf(playPig, PlayView),
+    viewOf(reviewPig, ReviewView),
+    viewOf(opponents, OpponentsView),
+  ],
+  Replay: ReplayView,
+};

@@ -1,0 +1,31 @@
+import type {ComponentType, ReactNode} from 'react';
+import {isScreenOf} from '../app/screen.js';
+import type {Action, Context, Screen, ScreenType} from '../app/screen.js';
+import type {Game} from '../engine/game.js';
+
+export interface ViewProps<State> {
+  state: State;
+  context: Context;
+}
+
+export interface View {
+  type: ScreenType;
+  render(screen: Screen, context: Context): ReactNode;
+}
+
+export const viewOf = <S, A extends Action>(
+  type: ScreenType<S, A>,
+  Component: ComponentType<ViewProps<NoInfer<S>>>,
+): View => ({
+  type,
+  render: (screen, context) =>
+    isScreenOf(type, screen) && <Component state={screen.state} context={context} />,
+});
+
+/** How a game looks in the terminal. */
+export interface GameViews<State = unknown> {
+  game: Game<State>;
+  screens: readonly View[];
+  /** A position, with nobody at the controls. */
+  Replay(this: void, props: ViewProps<State>): ReactNode;
+}

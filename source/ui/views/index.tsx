@@ -1,0 +1,42 @@
+import type {Cursor} from '../../app/keys.js';
+import {daily} from '../../app/screens/daily.js';
+import {help, helpPage, type HelpState} from '../../app/screens/help.js';
+import {history} from '../../app/screens/history.js';
+import {home} from '../../app/screens/home.js';
+import {options} from '../../app/screens/options.js';
+import {replay, type ReplayState} from '../../app/screens/replay.js';
+import {stats, statsPage} from '../../app/screens/stats.js';
+import {cutTo, partFor} from '../../engine/recording.js';
+import {Pager} from '../components/pager.js';
+import {viewOf, type GameViews, type View, type ViewProps} from '../view.js';
+import {DailyView} from './daily.js';
+import {HistoryView} from './history.js';
+import {HomeView} from './home.js';
+import {OptionsView} from './options.js';
+
+function HelpView({state, context}: ViewProps<HelpState>) {
+  return <Pager page={helpPage(state, context)} cursor={state.cursor} layout={context.layout} />;
+}
+
+function StatsView({state, context}: ViewProps<Cursor>) {
+  return <Pager page={statsPage(context)} cursor={state.cursor} layout={context.layout} />;
+}
+
+/** A view for every screen: the app's own, and the games'. */
+export function allViews(games: readonly GameViews[]): View[] {
+  function ReplayView({state: {recording, position}, context}: ViewProps<ReplayState>) {
+    const {Replay} = partFor(games, recording);
+    return <Replay state={cutTo(recording, Math.floor(position)).state} context={context} />;
+  }
+
+  return [
+    viewOf(home, HomeView),
+    viewOf(help, HelpView),
+    viewOf(daily, DailyView),
+    viewOf(history, HistoryView),
+    viewOf(stats, StatsView),
+    viewOf(options, OptionsView),
+    viewOf(replay, ReplayView),
+    ...games.flatMap(({screens}) => screens),
+  ];
+}

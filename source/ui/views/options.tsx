@@ -1,0 +1,39 @@
+import truncate from 'cli-truncate';
+import {Box, Text} from 'ink';
+import {fieldsOf, type OptionsState} from '../../app/screens/options.js';
+import {fit} from '../../drawing/picture.js';
+import {Menu} from '../components/menu.js';
+import {useTheme} from '../theme.js';
+import type {ViewProps} from '../view.js';
+
+const LABEL_WIDTH = 16;
+const ABOUT_WIDTH = 32;
+
+export function OptionsView({state: {cursor, draft, problem}, context}: ViewProps<OptionsState>) {
+  const {colours} = useTheme();
+  const {width, height, isRoomy} = context.layout;
+  const fields = fieldsOf(context);
+  const valueWidth = width - LABEL_WIDTH - 2 - (isRoomy ? ABOUT_WIDTH : 0);
+  const typed = draft !== undefined && truncate(`${draft}▁`, valueWidth, {position: 'start'});
+  const isSpaced = isRoomy && fields.length * 2 <= height;
+  return (
+    <>
+      <Menu
+        items={fields}
+        cursor={cursor}
+        rows={height - 1}
+        above={(_field, index) => isSpaced && index > 0 && <Box height={1} />}
+        label={(field, index) => (
+          <>
+            {field.label.padEnd(LABEL_WIDTH)}
+            {fit((index === cursor && typed) || field.value(context.settings), valueWidth)}
+            {isRoomy && <Text color={colours.muted}> {field.about}</Text>}
+          </>
+        )}
+      />
+      <Text color={problem ? colours.bad : colours.muted} wrap="truncate">
+        {problem ?? (isRoomy ? '' : fields[cursor]!.about)}
+      </Text>
+    </>
+  );
+}
