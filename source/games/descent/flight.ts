@@ -1,4 +1,5 @@
 import {append, toArray, type Chain} from '../../common/chain.js';
+import type {Rules} from '../../engine/turns.js';
 import {isInZone, terrainOf, type Pad, type Point} from './ground.js';
 import {copyOf, propel, type Craft, type Move} from './motion.js';
 import type {SafeSpeeds, Site} from './site.js';
@@ -69,6 +70,11 @@ export function step(flight: Flight, {angle, power}: Move): Flight {
   const moves = append(flight.moves, {angle, power});
   return {site, craft, before: flight, steps, moves, outcome, touchdown};
 }
+
+export const RULES: Rules<Flight, Move> = {
+  toMove: ({outcome}) => (outcome ? 'nobody' : 0),
+  apply: step,
+};
 
 /** Moves after the end of the flight are left out. */
 export const follow = (flight: Flight, moves: readonly Move[]): Flight =>

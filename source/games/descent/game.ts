@@ -1,0 +1,18 @@
+import {done} from '../../common/task.js';
+import type {Game} from '../../engine/game.js';
+import {rewind, RULES, type Flight} from './flight.js';
+import type {Move} from './motion.js';
+import {detailsOf, nameOf, statsOf, type DescentDetails} from './records.js';
+import {read, write} from './stored.js';
+
+export const descent: Game<Flight, Move, DescentDetails> = {
+  id: 'descent',
+  ...RULES,
+  lengthOf: ({steps}) => steps,
+  rewind,
+  read,
+  write,
+  titleOf: ({site}) => `Descent, ${site.world ? nameOf(site.world) : 'from a file'}`,
+  summarize: (flight) => done(detailsOf(flight)),
+  statsOf,
+};

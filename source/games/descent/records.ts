@@ -1,0 +1,47 @@
+import {table} from '../../drawing/picture.js';
+import type {GameStats} from '../../engine/stats.js';
+import {WORLDS} from '../lander/worlds.js';
+import {fuelUsed, type Flight, type Outcome} from './flight.js';
+import {rewardOf} from './score.js';
+import {SITE_WORLD_IDS} from './worlds.js';
+
+export interface DescentDetails {
+  result: string;
+  /** Null for a site from a file. */
+  world: string | null;
+  outcome: Outcome | null;
+  fuel: number;
+  /** What the landing would score on an expedition. */
+  points: number;
+}
+
+/** It leaves par out, which would cost half a second for every game in the list. */
+export function detailsOf(flight: Flight): DescentDetails {
+  const {site, outcome = null} = flight;
+  const fuel = fuelUsed(flight);
+  const {points} = rewardOf(flight, 1);
+  const result = outcome === 'landed' ? `${points} points, fuel ${fuel}` : outcome;
+  return {result: result ?? 'unfinished', world: site.world ?? null, outcome, fuel, points};
+}
+
+export function nameOf(world: string | null | undefined): string {
+  const id = SITE_WORLD_IDS.find((each) => each === world);
+  return id ? WORLDS[id].name : 'Site file';
+}
+
+export function statsOf(summaries: readonly DescentDetails[]): GameStats {
+  const data = [...SITE_WORLD_IDS, null].flatMap((world) => {
+    const flights = summaries.filter((each) => each.world === world && each.outcome);
+    const landings = flights.filter(({outcome}) => outcome === 'landed').length;
+    const best = flights.reduce((most, {points}) => Math.max(most, points), 0);
+    return flights.length > 0 ? {world, flights: flights.length, landings, best} : [];
+  });
+  const rows = data.map(({world, flights, landings, best}) => [
+    nameOf(world),
+    `${landings} of ${flights}`,
+    landings > 0 ? String(best) : '-',
+  ]);
+  const body = table([['World', 'Landed', 'Best points'], ...rows], 'lrr');
+  const section = {title: 'Descent', body, column: 'right', rank: 2} as const;
+  return {data, sections: () => (data.length > 0 ? [section] : [])};
+}
