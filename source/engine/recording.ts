@@ -32,6 +32,10 @@ export const newRecording = <State>(
 export const marked = <State>(recording: Recording<State>, mark: Mark): Recording<State> =>
   recording.marks.includes(mark) ? recording : {...recording, marks: [...recording.marks, mark]};
 
+/** For a heading. It is empty for a game that can set records. */
+export const marksNote = ({marks}: Recording): string =>
+  marks.length > 0 ? `no record: ${marks.join(', ')}` : '';
+
 export const isFinished = ({game, state}: Recording): boolean => game.toMove(state) === 'nobody';
 
 export const isRealTime = ({game, state}: Recording): boolean => game.isRealTime?.(state) ?? false;

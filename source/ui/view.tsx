@@ -22,10 +22,16 @@ export const viewOf = <S, A extends Action>(
     isScreenOf(type, screen) && <Component state={screen.state} context={context} />,
 });
 
+export interface ReplayProps<State> extends ViewProps<State> {
+  /** The position one move on, and how much of the way to it has passed, for smooth motion. */
+  next: State;
+  share: number;
+}
+
 /** How a game looks in the terminal. */
 export interface GameViews<State = unknown> {
   game: Game<State>;
   screens: readonly View[];
   /** A position, with nobody at the controls. */
-  Replay(this: void, props: ViewProps<State>): ReactNode;
+  Replay(this: void, props: ReplayProps<State>): ReactNode;
 }

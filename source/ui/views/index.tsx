@@ -26,7 +26,10 @@ function StatsView({state, context}: ViewProps<Cursor>) {
 export function allViews(games: readonly GameViews[]): View[] {
   function ReplayView({state: {recording, position}, context}: ViewProps<ReplayState>) {
     const {Replay} = partFor(games, recording);
-    return <Replay state={cutTo(recording, Math.floor(position)).state} context={context} />;
+    const share = position % 1;
+    const {state} = cutTo(recording, Math.floor(position));
+    const next = share > 0 ? cutTo(recording, Math.ceil(position)).state : state;
+    return <Replay state={state} next={next} share={share} context={context} />;
   }
 
   return [
