@@ -2,12 +2,13 @@ import {existsSync} from 'node:fs';
 import {cpus} from 'node:os';
 import {resolve} from 'node:path';
 import {autopilot} from './autopilot.js';
+import {check} from './check.js';
 import {archive, size, start} from './launch.js';
 import {flight, idle, keys, soak} from './play.js';
 import {report} from './report.js';
 import {family, par, pig} from './solvers.js';
 
-const GROUPS = {start, keys, flight, idle, pig, family, par, autopilot, archive, size, soak};
+const GROUPS = {start, keys, flight, idle, pig, family, par, autopilot, check, archive, size, soak};
 const words = process.argv.slice(2);
 const named = words.filter((word) => Object.hasOwn(GROUPS, word));
 // npm runs a script in the project's folder, and says here where it was called from.

@@ -1,3 +1,4 @@
+import {MENU_QUESTION, menuText} from '../common/menu-text.js';
 import {either, quote} from '../common/text.js';
 import {echoOf, readWord} from './input.js';
 import {tell, write} from './output.js';
@@ -8,10 +9,10 @@ export async function chooseFrom<Entry extends {label: string}>(
   entries: readonly Entry[],
 ): Promise<Entry> {
   const numbers = entries.map((_, index) => String(index + 1));
-  write(`${title}\n${'-'.repeat(38)}\n`);
-  for (const [index, entry] of entries.entries()) write(`${numbers[index]}. ${entry.label}\n`);
+  const labels = entries.map(({label}) => label);
+  write(`${menuText(title, labels)}\n`);
   for (;;) {
-    write('What kind of game do you want to play? ');
+    write(MENU_QUESTION);
     const answer = await readWord();
     write(echoOf(answer));
     if (numbers.includes(answer)) {

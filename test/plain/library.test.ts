@@ -15,12 +15,13 @@ function table(dice, answers = []) {
   return io;
 }
 
-test('exports the course vocabulary and nothing else', () => {
+test('exports the course vocabulary, the solvers and nothing else', () => {
   expect(Object.keys(library).toSorted()).toEqual([
     'Planet',
     'Rocket',
     'RocketException',
     'getDecision',
+    'par',
     'playGame',
     'playTurn',
   ]);
@@ -32,7 +33,7 @@ describe('Pig', () => {
       PIG_DICE.split(',').map(Number),
       fixture('transcripts/pig.in').split('\n').slice(1),
     );
-    await playGame(true, false, io);
+    expect(await playGame(true, false, io)).toBe(2);
     expect(io.text).toBe(fixture('transcripts/pig.out').split('\n').slice(7).join('\n'));
   });
 
@@ -87,6 +88,7 @@ describe('the lander', () => {
     rocket.move(1, 0.25);
     expect(() => rocket.move(1, 0)).toThrow(RocketException);
     expect(rocket.getState()).toBe('HEIGHT -7 VELOCITY -1.5 FUEL 19.75');
+    expect(rocket.getFuel()).toBe(19.75);
   });
 
   test.each([

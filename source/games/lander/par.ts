@@ -1,5 +1,5 @@
 import type {Task} from '../../common/task.js';
-import {least, ONE, times, type Decimal} from './decimal.js';
+import {least, ONE, times, toNumber, type Decimal} from './decimal.js';
 import {advance, follow, playOut, runsOf, type Flight, type Run} from './flight.js';
 import {move, SAFE_SPEED, sumBelow} from './physics.js';
 
@@ -139,6 +139,10 @@ export function* pointOfNoReturn(flight: Flight, isBurning: boolean): Task<numbe
 /** One character a step: `b` burns and `.` coasts. */
 export const spell = (runs: readonly Run[]): string =>
   runs.map((run) => (run.burn ? 'b' : '.').repeat(run.steps)).join('');
+
+/** Par as scripts get it. */
+export const parAnswer = (par: Par | undefined) =>
+  par ? {fuel: toNumber(par.fuel), burns: spell(par.runs)} : {fuel: null, burns: null};
 
 export const describeRuns = (runs: readonly Run[]): string =>
   runs.map((run) => `${run.burn ? 'burn' : 'coast'} ${run.steps}`).join(', ');

@@ -1,9 +1,13 @@
 import {menuText, MENU_QUESTION} from '../../common/menu-text.js';
 import {MODE_NAMES} from './modes.js';
+import type {Choice} from './rules.js';
+import {isHuman, type PigState} from './state.js';
+
+export const MENU_TITLE = 'The Game of Pig';
 
 /** What plain mode prints, and what `check` expects of a student's program. */
 export const WORDING = {
-  menu: menuText('The Game of Pig', Object.values(MODE_NAMES)),
+  menu: menuText(MENU_TITLE, Object.values(MODE_NAMES)),
   menuPrompt: MENU_QUESTION,
   gap: '',
   score: '{player} Score: {score}',
@@ -23,3 +27,10 @@ export const WORDING = {
 };
 
 export type Line = keyof typeof WORDING;
+
+const moverOf = (state: PigState) => (isHuman(state) ? 'human' : 'computer');
+
+export const turnLine = (state: PigState): Line => `${moverOf(state)}Turn`;
+
+export const choiceLine = (state: PigState, choice: Choice): Line =>
+  `${moverOf(state)}${choice === 'roll' ? 'Rolls' : 'Holds'}`;

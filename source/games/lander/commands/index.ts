@@ -1,3 +1,4 @@
+import {checkCommand} from '../../../classroom/command.js';
 import type {GameCommands} from '../../../commands/command.js';
 import type {FlagName} from '../../../commands/flags.js';
 import {UsageError} from '../../../common/errors.js';
@@ -34,6 +35,12 @@ export const commands: GameCommands<Flight> = {
       examples: ['par --dt 1', 'par --live --world mars --json'],
       load: () => import('./par.js'),
     },
+    checkCommand(lander.id, {
+      summary: "Check students' own landers against the rules and the wording",
+      flags: PHYSICS,
+      examples: ['check lander class/ --dt 1 --csv'],
+      load: () => import('./check.js'),
+    }),
   ],
   flagsOn: {'': [...PHYSICS, 'skin'], web: ['world', 'skin'], resume: ['skin'], replay: ['skin']},
   menu: [

@@ -69,6 +69,10 @@ export class Rocket {
     return toNumber(this.#craft.velocity);
   }
 
+  getFuel(): number {
+    return toNumber(this.#craft.fuel);
+  }
+
   /** The `|` and `*` row. */
   getHeightString(): string {
     return heightRow(this.#craft, this.#forces.ground, this.#top);

@@ -1,6 +1,6 @@
-import {format, toNumber} from '../decimal.js';
+import {format} from '../decimal.js';
 import {follow, newFlight, setupFor} from '../flight.js';
-import {describeRuns, findPar, spell} from '../par.js';
+import {describeRuns, findPar, parAnswer} from '../par.js';
 import {stateLine} from '../readout.js';
 import {describeWorld} from '../worlds.js';
 import {worldFor} from '../settings.js';
@@ -14,8 +14,7 @@ export async function run(call: Call): Promise<void> {
   const setup = setupFor(worldFor(settingsFor(call)), flags.live === true, flags.dt);
   const start = newFlight(setup);
   const best = await perform(findPar(start));
-  const data = {fuel: best ? toNumber(best.fuel) : null, burns: best ? spell(best.runs) : null};
-  answer(flags, data, () => [
+  answer(flags, parAnswer(best), () => [
     [`${describeWorld(setup.world)}, steps of ${setup.dt} s`],
     ...(best
       ? [

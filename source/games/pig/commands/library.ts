@@ -61,9 +61,16 @@ const playerOf = (isHuman: boolean, number: number): Player => ({
 const gameOf = (first: Player, second = first): PigState =>
   newGame({goal: DEFAULT_GOAL, players: [first, second], first: 0, dice: {seed: ''}});
 
-/** Plays and prints a whole game. `true` is a human, `false` the computer. */
-export async function playGame(player1: boolean, player2: boolean, io: PigIo = {}): Promise<void> {
-  await narrateGame(gameOf(playerOf(player1, 1), playerOf(player2, 2)), tableFor(io));
+/**
+ * Plays and prints a whole game, and resolves to the winner's number. `true` is a human, and
+ * `false` the computer.
+ */
+export async function playGame(player1: boolean, player2: boolean, io: PigIo = {}): Promise<1 | 2> {
+  const {winner} = await narrateGame(
+    gameOf(playerOf(player1, 1), playerOf(player2, 2)),
+    tableFor(io),
+  );
+  return winner === 0 ? 1 : 2;
 }
 
 /** Plays one turn, from its heading to `Turn over`, and resolves to the points earned. */
