@@ -1,8 +1,10 @@
 import {done} from '../../common/task.js';
 import type {Game} from '../../engine/game.js';
+import {descentDaily} from './daily.js';
 import {rewind, RULES, type Flight} from './flight.js';
 import type {Move} from './motion.js';
 import {detailsOf, nameOf, statsOf, type DescentDetails} from './records.js';
+import {descentSettings} from './settings.js';
 import {read, write} from './stored.js';
 
 export const descent: Game<Flight, Move, DescentDetails> = {
@@ -10,9 +12,12 @@ export const descent: Game<Flight, Move, DescentDetails> = {
   ...RULES,
   lengthOf: ({steps}) => steps,
   rewind,
+  isRealTime: () => true,
   read,
   write,
   titleOf: ({site}) => `Descent, ${site.world ? nameOf(site.world) : 'from a file'}`,
   summarize: (flight) => done(detailsOf(flight)),
   statsOf,
+  settings: descentSettings,
+  daily: descentDaily,
 };

@@ -1,0 +1,30 @@
+import {seededRandom} from '../../common/random.js';
+import type {DailyPart} from '../../engine/daily.js';
+import {WORLDS} from '../lander/worlds.js';
+import {pick} from './draft.js';
+import {newFlight, type Flight} from './flight.js';
+import {generateSite} from './generate.js';
+import {SITE_WORLD_IDS} from './worlds.js';
+
+function requestFor(date: string) {
+  const seed = `daily descent ${date}`;
+  const random = seededRandom(seed);
+  return {seed, world: pick(random, SITE_WORLD_IDS), level: random(4, 10)};
+}
+
+export const descentDaily: DailyPart<Flight, unknown> = {
+  since: '2026-12-26',
+  describe(date) {
+    const {world, level} = requestFor(date);
+    const {name} = WORLDS[world];
+    return {
+      label: `Descent to ${name}`,
+      about: 'The same site for everyone today',
+      heading: `Descent to ${name}, level ${level}`,
+      data: {site: {world, level}},
+    };
+  },
+  *start(date) {
+    return newFlight(yield* generateSite(requestFor(date)));
+  },
+};

@@ -1,0 +1,94 @@
+import * as v from 'valibot';
+import {done} from '../../common/task.js';
+import {count} from '../../common/text.js';
+import {muted} from '../../drawing/picture.js';
+import {actionList, impossibleAction, knownRules} from '../../engine/format.js';
+import type {Game} from '../../engine/game.js';
+import {validate} from '../../engine/json.js';
+import {
+  advance,
+  landingsOf,
+  newExpedition,
+  rewindExpedition,
+  scoreOf,
+  stepsOf,
+  tankOf,
+  toMove,
+  withFlight,
+} from './expedition.js';
+import type {Expedition, ExpeditionAction} from './expedition.js';
+import {ranked, scoreTable, type ExpeditionDetails} from './high-scores.js';
+import {applyStored, storedSite, writeMoves, writeSite} from './stored.js';
+
+const HIGH_SCORES = 5;
+
+const expeditionFile = v.object({
+  setup: v.object({rules: knownRules('expedition'), seed: v.string()}),
+  actions: v.array(
+    v.lazy((action) =>
+      action === 'end' ? v.literal('end') : v.object({site: storedSite, moves: actionList}),
+    ),
+  ),
+});
+
+function read(file: unknown): Expedition {
+  const {setup, actions} = validate(file, expeditionFile);
+  if (actions.length === 0 || actions[0] === 'end') throw new Error('has no flight');
+  return actions.reduce((before, action, index) => {
+    if (toMove(before) !== 'chance') {
+      throw impossibleAction(
+        index,
+        before.isOver ? 'the expedition was over' : 'the flight before it had not ended',
+      );
+    }
+    if (action === 'end') return advance(before, action);
+    if (action.site.start.fuel !== tankOf(before)) {
+      throw impossibleAction(
+        index,
+        `the tank held ${tankOf(before)}, not ${action.site.start.fuel}`,
+      );
+    }
+    const begun = advance(before, action.site);
+    return withFlight(begun, action.moves.reduce(applyStored, begun.flights.at(-1)!));
+  }, newExpedition(setup.seed));
+}
+
+function write(state: Expedition) {
+  const flights = state.flights.map((flight) => ({
+    site: writeSite(flight.site),
+    moves: writeMoves(flight),
+  }));
+  const isStranded = state.isOver && tankOf(state) > 0;
+  return {
+    setup: {rules: 'expedition', seed: state.seed},
+    actions: isStranded ? [...flights, 'end'] : flights,
+  };
+}
+
+export const expedition: Game<Expedition, ExpeditionAction, ExpeditionDetails> = {
+  id: 'expedition',
+  toMove,
+  apply: advance,
+  lengthOf: stepsOf,
+  rewind: rewindExpedition,
+  isRealTime: () => true,
+  read,
+  write,
+  titleOf: () => 'Expedition',
+  summarize(state) {
+    const [score, landings] = [scoreOf(state), landingsOf(state)];
+    return done({
+      result: `${count(score, 'point')}, ${count(landings, 'landing')}`,
+      score,
+      landings,
+    });
+  },
+  statsOf(summaries) {
+    const best = ranked(summaries).slice(0, HIGH_SCORES);
+    const body = best.length > 0 ? scoreTable(best, HIGH_SCORES) : [[muted('No score yet.')]];
+    return {
+      data: best.map(({id, score, landings, finished}) => ({id, score, landings, finished})),
+      sections: () => [{title: 'Expedition: high scores', body, column: 'right', rank: 3}],
+    };
+  },
+};

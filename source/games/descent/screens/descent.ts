@@ -1,0 +1,142 @@
+import {BACK, open, screenOf} from '../../../app/screen.js';
+import type {Context, Intent, Opener, Screen, ScreenType} from '../../../app/screen.js';
+import {toBranch} from '../../../app/openers.js';
+import {toReplay} from '../../../app/screens/replay.js';
+import {marksNote, newRecording, titleOf, type Recording} from '../../../engine/recording.js';
+import {fuelUsed, newFlight, rewind, type Flight} from '../flight.js';
+import {descent} from '../game.js';
+import {generateSite} from '../generate.js';
+import type {Site} from '../site.js';
+import {FLYING_KEYS, FLYING_RULES, hasEnded, isAloft} from './flying-keys.js';
+import {AFTERMATH, flyingJobs, isOver, markedFor, reduceFlying, startFlying} from './flying.js';
+import type {Flying, FlyingAction, Ghost, OutsidePilot} from './flying.js';
+
+export interface DescentState {
+  recording: Recording<Flight>;
+  flying: Flying;
+}
+
+export interface Launch {
+  /** By default the ghost's, or else a new one. */
+  site?: Site;
+  ghost?: Ghost;
+  pilot?: OutsidePilot;
+}
+
+/** How many seconds before the last chance a retry of the ending begins. */
+const RUN_UP = 8;
+
+export function playDescent(
+  recording: Recording<Flight>,
+  context: Context,
+  launch: Launch = {},
+): Screen {
+  const {coach, autopilot} = context.settings;
+  const {state: flight, daily} = recording;
+  const flying = startFlying(flight, context, {
+    ...launch,
+    coach: coach && !daily ? {} : undefined,
+    usesAutopilot: autopilot && flight.steps === 0 && !daily,
+  });
+  return screenOf(descentScreen, {recording, flying: {...flying, showsDebrief: isOver(flying)}});
+}
+
+export const toDescent = (launch: Launch = {}, isFresh = false): Opener =>
+  function* (context, sources) {
+    const identity = sources.newIdentity();
+    const {siteWorld, siteLevel: level} = context.settings;
+    const seed = isFresh ? undefined : context.settings.seed;
+    const world = siteWorld === 'any' ? undefined : siteWorld;
+    const given = launch.site ?? launch.ghost?.flight.site;
+    const site = given ?? (yield* generateSite({seed: seed ?? identity.entropy, world, level}));
+    const marks = seed === undefined || given ? [] : (['seeded'] as const);
+    return playDescent(newRecording(identity, descent, newFlight(site), marks), context, launch);
+  };
+
+/** The same site again, against the thriftiest landing on it so far. */
+function again({recording, flying: {ghost}}: DescentState): Intent<never>[] {
+  const {state: flight, marks} = recording;
+  const isOwn = flight.outcome === 'landed' && marks.length === 0;
+  const isBest =
+    isOwn && (!ghost || (ghost.name === 'best' && fuelUsed(flight) < fuelUsed(ghost.flight)));
+  const launch = {site: flight.site, ghost: isBest ? {name: 'best', flight} : ghost};
+  return [{effect: 'abandon', id: recording.id}, open(toDescent(launch))];
+}
+
+const retryEnding = (recording: Recording<Flight>, lastChance: number) =>
+  open(toBranch({...recording, state: rewind(recording.state, lastChance - RUN_UP)}));
+
+const isDaily = ({recording}: DescentState) => recording.daily !== undefined;
+
+export const descentScreen: ScreenType<DescentState, FlyingAction> = {
+  topic: {
+    title: 'Descent',
+    rules: [
+      ...FLYING_RULES,
+      'Par is the least fuel that the autopilot has found for the site. It can be beaten.',
+    ],
+  },
+  keys: [
+    {
+      controls: ['submit'],
+      label: 'new site',
+      help: 'Afterwards: fly a new site',
+      isMove: true,
+      when: (state) => hasEnded(state) && !isDaily(state),
+      act: () => open(toDescent({}, true)),
+    },
+    {
+      controls: ['submit'],
+      label: 'done',
+      isMove: true,
+      when: (state) => hasEnded(state) && isDaily(state),
+      act: () => BACK,
+    },
+    {
+      controls: ['restart'],
+      label: 'same site',
+      help: 'Fly this site again, beside the ghost of your best landing',
+      when: (state) => hasEnded(state) && !isDaily(state),
+      act: again,
+    },
+    {
+      controls: ['retry-ending'],
+      label: 'retry ending',
+      help: 'After a crash: retry from a little before the last chance to save it',
+      when: ({flying}) => flying.report?.lastChance !== undefined,
+      act: ({recording, flying}) => retryEnding(recording, flying.report!.lastChance!),
+    },
+    ...FLYING_KEYS,
+    {
+      controls: ['restart'],
+      label: 'restart',
+      when: (state) => isAloft(state) && !isDaily(state) && state.recording.state.steps > 0,
+      act: again,
+    },
+    {
+      controls: ['review'],
+      label: 'replay',
+      help: 'Afterwards: watch the flight again',
+      when: hasEnded,
+      act: ({recording}) => open(toReplay(recording)),
+    },
+  ],
+  reduce({recording, flying: before}, action, context) {
+    const flying = reduceFlying(before, action, context);
+    const {flight} = flying.cockpit;
+    const flown = flight === recording.state ? recording : {...recording, state: flight};
+    const hasSettled =
+      action.type === 'tick' && context.now >= (flying.endedAt ?? Infinity) + AFTERMATH;
+    return {
+      recording: isOver(before) ? recording : markedFor(flying, flown),
+      flying: hasSettled ? {...flying, showsDebrief: true} : flying,
+    };
+  },
+  heading: ({recording}) => [titleOf(recording), marksNote(recording)],
+  dueAt: ({flying}) => flying.dueAt,
+  jobs: ({flying}) => flyingJobs(flying),
+  recordingOf: ({recording}) => recording,
+  handover: hasEnded,
+  takesMouse: true,
+  fillsWindow: () => true,
+};

@@ -1,0 +1,174 @@
+import {open, screenOf} from '../../../app/screen.js';
+import type {Context, Job, Opener, Screen, ScreenEvent, ScreenType} from '../../../app/screen.js';
+import type {Task} from '../../../common/task.js';
+import {grouped} from '../../../common/text.js';
+import {marksNote, newRecording, type Recording} from '../../../engine/recording.js';
+import {unmarkedOf} from '../../../engine/summary.js';
+import {expedition} from '../expedition-game.js';
+import {advance, levelOf, newExpedition, onwardFrom, scoreOf, withFlight} from '../expedition.js';
+import type {Expedition, Onward} from '../expedition.js';
+import {ranked, type Entry} from '../high-scores.js';
+import {worldName} from '../palette.js';
+import {FLYING_KEYS, FLYING_RULES, hasEnded} from './flying-keys.js';
+import {flyingJobs, isOver, markedFor, nextFrameAt, reduceFlying, startFlying} from './flying.js';
+import type {Flying, FlyingAction} from './flying.js';
+
+export interface ExpeditionState {
+  recording: Recording<Expedition>;
+  /** Its last flight. */
+  flying: Flying;
+  /** Found while the last flight's ending is on show. */
+  onward: Onward | undefined;
+  /** The player asked to go on before it was found. */
+  isEager: boolean;
+  /** Since when the final score has been on show, and its next frame. */
+  finale: {since: number; dueAt: number | undefined} | undefined;
+}
+
+type ExpeditionAction = FlyingAction | {type: 'go-on'} | {type: 'found'; onward: Onward};
+
+/** How long a final score is celebrated for, in milliseconds. */
+export const FINALE = 5000;
+
+/** The other expeditions that set records, oldest first. */
+export const rivalsOf = ({recording}: ExpeditionState, {summaries}: Context): Entry[] =>
+  unmarkedOf(expedition, summaries).filter(({id}) => id !== recording.id);
+
+export const bestOf = (state: ExpeditionState, context: Context): number =>
+  ranked(rivalsOf(state, context))[0]?.score ?? 0;
+
+export const isNewBest = (state: ExpeditionState, context: Context): boolean =>
+  state.recording.marks.length === 0 && scoreOf(state.recording.state) > bestOf(state, context);
+
+function stateOf(
+  recording: Recording<Expedition>,
+  context: Context,
+  hasCoach: boolean,
+): ExpeditionState {
+  const flying = startFlying(recording.state.flights.at(-1)!, context, {
+    coach: hasCoach ? {} : undefined,
+    usesAutopilot: context.settings.autopilot,
+  });
+  const finale = recording.state.isOver ? {since: -Infinity, dueAt: undefined} : undefined;
+  return {recording, flying, onward: undefined, isEager: false, finale};
+}
+
+export function* playExpedition(recording: Recording<Expedition>, context: Context): Task<Screen> {
+  const {state} = recording;
+  const begun = state.flights.length > 0 ? state : advance(state, yield* onwardFrom(state));
+  const shown = begun === state ? recording : {...recording, state: begun};
+  return screenOf(expeditionScreen, stateOf(shown, context, context.settings.coach));
+}
+
+export const toExpedition: Opener = (context, sources) => {
+  const identity = sources.newIdentity();
+  const {seed} = context.settings;
+  const start = newExpedition(seed ?? identity.entropy);
+  return playExpedition(
+    newRecording(identity, expedition, start, seed === undefined ? [] : ['seeded']),
+    context,
+  );
+};
+
+function goOn(state: ExpeditionState, context: Context): ExpeditionState {
+  const {recording, flying} = state;
+  const onward = recording.state.isOver ? 'end' : state.onward;
+  if (!onward) return {...state, isEager: true};
+  const next = {...recording, state: advance(recording.state, onward)};
+  if (onward !== 'end') return stateOf(next, context, flying.coach !== undefined);
+  return {...state, recording: next, finale: {since: context.now, dueAt: context.now}};
+}
+
+function reduce(
+  state: ExpeditionState,
+  action: ExpeditionAction | ScreenEvent,
+  context: Context,
+): ExpeditionState {
+  const {recording, finale} = state;
+  const {now, settings} = context;
+  if (finale) {
+    const isMoving = now < finale.since + FINALE && !settings.reducedMotion;
+    return {...state, finale: {...finale, dueAt: isMoving ? nextFrameAt(now) : undefined}};
+  }
+  if (action.type === 'go-on') return goOn(state, context);
+  if (action.type === 'found') {
+    const found = {...state, onward: action.onward};
+    return state.isEager ? goOn(found, context) : found;
+  }
+  const flying = reduceFlying(state.flying, action, context);
+  if (isOver(state.flying)) return {...state, flying};
+  const {flight} = flying.cockpit;
+  const isSame = flight === state.flying.cockpit.flight;
+  const flown = isSame ? recording : {...recording, state: withFlight(recording.state, flight)};
+  return {...state, flying, recording: markedFor(flying, flown)};
+}
+
+function jobs(state: ExpeditionState): Array<Job<ExpeditionAction>> {
+  const {recording, flying, onward, finale} = state;
+  if (finale) return [];
+  function* run(): Task<ExpeditionAction> {
+    return {type: 'found', onward: yield* onwardFrom(recording.state)};
+  }
+  const isDue = isOver(flying) && !onward && !recording.state.isOver;
+  // The search after a crash is long, and wasted on a player who goes straight on.
+  const isSettling = flying.cockpit.flight.outcome === 'crashed' && flying.dueAt !== undefined;
+  const all = isDue ? [{key: 'onward', run}] : isSettling ? [] : flyingJobs(flying);
+  return all.map((job) => ({...job, key: `${recording.state.flights.length} ${job.key}`}));
+}
+
+function heading(state: ExpeditionState, context: Context): [string, string] {
+  const {recording, flying, finale} = state;
+  const best = bestOf(state, context);
+  const score = `score ${grouped(scoreOf(recording.state))}`;
+  const site = `Site ${levelOf(recording.state)} · ${worldName(flying.cockpit.flight.site)}`;
+  const isCounted = recording.marks.length === 0;
+  if (finale) return ['Expedition', marksNote(recording)];
+  if (!context.layout.isRoomy) return [site, isCounted ? score : `${score}, no record`];
+  const beside = isCounted ? best > 0 && `best ${grouped(best)}` : marksNote(recording);
+  return [`Expedition · ${site}`, beside ? `${score} · ${beside}` : score];
+}
+
+const isFinale = ({finale}: ExpeditionState) => finale !== undefined;
+
+export const expeditionScreen: ScreenType<ExpeditionState, ExpeditionAction> = {
+  topic: {
+    title: 'Expedition',
+    rules: [
+      'Site after site on one tank. A landing scores 50 to 150 by its softness, times its ' +
+        "pad's worth, and earns fuel: more on a richer pad. A crash costs fuel, and you try again.",
+      'It ends when the tank is too low to land on the next site. Leave when you like: it is saved.',
+      ...FLYING_RULES,
+    ],
+  },
+  keys: [
+    {
+      controls: ['submit'],
+      label: 'one more go',
+      isMove: true,
+      when: isFinale,
+      act: () => open(toExpedition),
+    },
+    {
+      controls: ['submit'],
+      label: 'go on',
+      help: 'Afterwards: on to the next site, or another try',
+      isMove: true,
+      when: (state) => hasEnded(state) && !isFinale(state),
+      act: () => ({type: 'go-on'}),
+    },
+    ...FLYING_KEYS.map((binding) => ({
+      ...binding,
+      when: (state: ExpeditionState, context: Context) =>
+        !isFinale(state) && (binding.when?.(state, context) ?? true),
+    })),
+  ],
+  reduce,
+  heading,
+  jobs,
+  dueAt: ({flying, finale}) => (finale ?? flying).dueAt,
+  recordingOf: ({recording}) => recording,
+  handover: (state) => `${hasEnded(state)} ${isFinale(state)}`,
+  needs: 'summaries',
+  takesMouse: true,
+  fillsWindow: () => true,
+};

@@ -1,0 +1,75 @@
+import type {Field, GameScreens} from '../../../app/screen.js';
+import {clamp, cycle} from '../../../common/numbers.js';
+import {WORLDS} from '../../lander/worlds.js';
+import {STEP_TIME} from '../cockpit.js';
+import {TOP_LEVEL} from '../draft.js';
+import {expedition} from '../expedition-game.js';
+import type {Expedition} from '../expedition.js';
+import type {Flight} from '../flight.js';
+import {descent} from '../game.js';
+import {poster} from '../scene/poster.js';
+import {SITE_WORLD_CHOICES} from '../settings.js';
+import {descentScreen, playDescent, toDescent} from './descent.js';
+import {expeditionScreen, playExpedition, toExpedition} from './expedition.js';
+import {CONTROLS} from './flying-keys.js';
+
+export {toDescent, toExpedition};
+
+const FIELDS: readonly Field[] = [
+  {
+    label: 'Descent world',
+    about: 'Where a single descent is flown',
+    value: ({siteWorld}) => siteWorld,
+    step: ({siteWorld}, by) => ({siteWorld: cycle(SITE_WORLD_CHOICES, siteWorld, by)}),
+  },
+  {
+    label: 'Descent level',
+    about: 'Ridges from 5, canyons from 6, caves from 9',
+    value: ({siteLevel}) => String(siteLevel),
+    step: ({siteLevel}, by) => ({siteLevel: clamp(siteLevel + by, 1, TOP_LEVEL)}),
+  },
+];
+
+const SHARED = {controls: CONTROLS, homeKeys: [], replayPace: () => STEP_TIME};
+
+export const screens: GameScreens<Flight> = {
+  ...SHARED,
+  game: descent,
+  entries: ({settings: {siteWorld, siteLevel}}) => [
+    {
+      key: 'd',
+      label: 'One flight',
+      group: 'Descent',
+      opener: toDescent(),
+      art: (look) => poster('europa', look),
+      about: 'Steer down to a pad on a new site, and try to beat par.',
+      detail: `${siteWorld === 'any' ? 'Any world' : WORLDS[siteWorld].name}, level ${siteLevel}`,
+    },
+  ],
+  fields: FIELDS,
+  chapters: [descentScreen],
+  play: playDescent,
+  review: (recording, context) =>
+    recording.state.outcome
+      ? playDescent(recording, context)
+      : 'A flight has a debrief once it has ended.',
+};
+
+export const expeditionScreens: GameScreens<Expedition> = {
+  ...SHARED,
+  game: expedition,
+  entries: () => [
+    {
+      key: 'e',
+      label: 'Expedition',
+      group: 'Descent',
+      opener: toExpedition,
+      art: (look) => poster('mars', look),
+      about: 'Site after site on one tank. It starts gently. How far can you get?',
+    },
+  ],
+  fields: [],
+  chapters: [expeditionScreen],
+  play: playExpedition,
+  review: playExpedition,
+};

@@ -1,0 +1,206 @@
+import {withKeys} from '../../../app/controls.js';
+import type {Context} from '../../../app/screen.js';
+import {capital, grouped} from '../../../common/text.js';
+import {bold, muted, toned, type Line, type Picture, type Span} from '../../../drawing/picture.js';
+import {isHurried, isWaitingForOrders, moveOf} from '../cockpit.js';
+import {levelOf, rewardsOf, scoreOf, tankOf} from '../expedition.js';
+import {fuelUsed, type Flight} from '../flight.js';
+import type {Danger} from '../forecast.js';
+import {advise} from '../guidance.js';
+import {worldName} from '../palette.js';
+import {describeSoftness, LESSONS, rewardOf} from '../score.js';
+import {padsOf} from '../site.js';
+import {verdictOf} from '../verdict.js';
+import {isRoofed} from '../worth.js';
+import type {DescentState} from './descent.js';
+import {bestOf, isNewBest, type ExpeditionState} from './expedition.js';
+import {isOnAutopilot, type Flying} from './flying.js';
+
+// What a flight says to the player, apart from how it is laid out, so that the page says the same.
+
+export interface Card {
+  title: Span;
+  /** Points, to be shown large. */
+  figure?: number;
+  /** Paragraphs, the most important first: a small window drops the last ones. */
+  text: Span[];
+}
+
+const plain = (text: string): Span => ({text});
+
+const WARNINGS: Record<Danger, string> = {
+  sinking: 'FALLING TOO FAST: burn {throttle-up}',
+  drifting: 'TOO FAST SIDEWAYS: lean against it',
+  tilted: 'NOT UPRIGHT: press {upright}',
+  rock: 'ROCK AHEAD',
+  edge: 'LEAVING THE ZONE',
+  dry: 'LOW FUEL',
+};
+
+function coachLine({cockpit, coach}: Flying): Line {
+  if (!coach?.pad)
+    return [muted(coach?.pad === null ? 'Coach: no easy way down; try {autopilot}' : '')];
+  const {flight} = cockpit;
+  const now = moveOf(cockpit);
+  const {angle, power} = advise(flight.site, flight.craft, coach.pad, now);
+  const tilt = angle > now.angle ? '{tilt-left}' : '{tilt-right}';
+  const throttle = power > now.power ? '{throttle-up}' : '{throttle-down}';
+  const orders = [
+    ...(angle === now.angle
+      ? []
+      : [angle === 0 ? `${tilt} upright` : `${tilt} tilt ${Math.abs(angle)}°`]),
+    ...(power === now.power ? [] : [`${throttle} throttle ${power}`]),
+  ];
+  return [
+    muted('Coach: '),
+    orders.length > 0 ? bold(orders.join('  '), 'gold') : toned('good', 'steady'),
+  ];
+}
+
+function pilotLine(flying: Flying): Line | undefined {
+  const {cockpit, pilot} = flying;
+  if (pilot) return [toned('ice', `${pilot.name} is flying`)];
+  if (!isOnAutopilot(flying)) return undefined;
+  return [
+    toned('ice', isWaitingForOrders(cockpit) ? 'The autopilot is looking for a way…' : 'Autopilot'),
+  ];
+}
+
+/** The lines over a flight that is under way. `tip` is for when there is nothing else to say. */
+export function statusOf(
+  flying: Flying,
+  dangers: readonly Danger[],
+  {keys}: Context,
+  tip = '',
+): Picture {
+  const {cockpit, coach} = flying;
+  const isDry = cockpit.flight.craft.fuel === 0;
+  const alarm = isDry ? 'OUT OF FUEL' : dangers[0] && WARNINGS[dangers[0]];
+  const calm = isHurried(cockpit) && !cockpit.isTurnBased ? '» coasting' : tip;
+  const piloted = pilotLine(flying);
+  const lines: Picture = piloted
+    ? [piloted]
+    : [[alarm ? bold(`▲ ${alarm}`, 'bad') : muted(calm)], ...(coach ? [coachLine(flying)] : [])];
+  return lines.map((line) =>
+    line.map((span) =>
+      typeof span === 'string' ? span : {...span, text: withKeys(span.text, keys)},
+    ),
+  );
+}
+
+/** How the fuel of a landing compares with par's. */
+export function againstPar(flight: Flight, par: Flight | null | undefined): Span {
+  const used = `${grouped(fuelUsed(flight))} L used`;
+  if (!par) return muted(used);
+  const over = fuelUsed(flight) - fuelUsed(par);
+  if (over < 0) return bold(`★ You beat par by ${-over} L! ★`, 'gold');
+  return over === 0
+    ? bold(`${used}: level with par!`, 'good')
+    : muted(`${used}, par ${grouped(fuelUsed(par))}`);
+}
+
+function waitingCard(flying: Flying, title: string, text: Span[]): Card | undefined {
+  const {cockpit, problem} = flying;
+  if (problem) return {title: bold('You have the controls', 'warn'), text: [plain(problem)]};
+  if (cockpit.phase === 'ready') return {title: bold(title, 'accent'), text};
+  const isPaused = cockpit.phase === 'paused' && !(cockpit.isTurnBased && !cockpit.orders);
+  return isPaused ? {title: bold('Paused'), text: [muted('{confirm} to go on')]} : undefined;
+}
+
+function siteFacts({site}: Flight): Span {
+  const {across, down} = site.safeSpeeds;
+  return muted(
+    `Gravity ${site.gravity}. Land upright, at most ${across} m/s across and ${down} down.`,
+  );
+}
+
+function crashCard({cockpit: {flight}, report}: Flying, cost: Span[] = []): Card {
+  const [outcome, cause = ''] = verdictOf(flight).split(': ');
+  const title = bold(`${outcome}!`, 'bad');
+  return {
+    title,
+    text: [plain(capital(cause)), ...cost, ...(report?.advice.slice(0, 1).map(muted) ?? [])],
+  };
+}
+
+function ghostLines({ghost, cockpit: {flight}}: Flying): Span[] {
+  if (ghost?.flight.outcome !== 'landed') return [];
+  const fuel = fuelUsed(ghost.flight);
+  if (!flight.outcome) return [toned('violet', `The ghost (${ghost.name}) lands on ${fuel} L.`)];
+  const lead = fuel - fuelUsed(flight);
+  return [
+    lead > 0
+      ? bold(`You beat the ghost by ${lead} L!`, 'gold')
+      : toned('violet', `The ghost used ${fuel} L.`),
+  ];
+}
+
+export function descentCard({flying}: DescentState): Card | undefined {
+  const {flight} = flying.cockpit;
+  if (flight.outcome === 'landed') {
+    const {softness, worth} = rewardOf(flight, 1);
+    const title = bold(`${describeSoftness(softness)} on the ×${worth} pad!`, 'good');
+    return {title, text: [againstPar(flight, flying.report?.par), ...ghostLines(flying)]};
+  }
+  if (flight.outcome) return crashCard(flying);
+  const par = muted(flying.par ? `Par is ${fuelUsed(flying.par)} L.` : ' ');
+  return waitingCard(flying, worldName(flight.site), [
+    siteFacts(flight),
+    ...ghostLines(flying),
+    par,
+  ]);
+}
+
+const LESSON_CARDS = [
+  'Just the throttle: {throttle-up} and {throttle-down}. Let it fall, then burn to slow down.',
+  'Now the tilt: {tilt-left} and {tilt-right}. Lean against the drift and burn, then land upright.',
+  'Pick your pad. A narrow one is worth more points, and more fuel.',
+];
+
+const LESSON_TIPS = [
+  'Keep the ↓ speed green as you land',
+  'Lean against the drift, then {upright}',
+  'Steer the dots onto a pad',
+];
+
+export const tipOf = ({recording}: ExpeditionState): string | undefined =>
+  LESSON_TIPS[levelOf(recording.state) - 1];
+
+function briefing(flight: Flight, level: number): Span[] {
+  if (level <= LESSONS) return [plain(LESSON_CARDS[level - 1]!), siteFacts(flight)];
+  const {site} = flight;
+  const notes = [
+    site.gravity > 3 && 'Heavy: the engine barely beats it. Burn early, and lean little.',
+    site.gravity < 1 && 'Light: a short burn goes a long way, and only gravity brings you down.',
+    padsOf(site).some((pad) => isRoofed(site, pad)) && 'The richest pad is in a cave.',
+  ];
+  return [...notes.filter((note) => note !== false).map(plain), siteFacts(flight)];
+}
+
+export function expeditionCard(state: ExpeditionState, context: Context): Card | undefined {
+  const {flying, recording, onward} = state;
+  const {flight} = flying.cockpit;
+  const level = levelOf(recording.state);
+  if (!flight.outcome)
+    return waitingCard(flying, `Site ${level}: ${worldName(flight.site)}`, briefing(flight, level));
+  const {softness, worth, points, fuel} = rewardsOf(recording.state).at(-1)!;
+  const isLast = recording.state.isOver || onward === 'end';
+  const left = `${tankOf(recording.state)} L ${isLast ? 'left: not enough to go on.' : 'in the tank'}`;
+  if (flight.outcome !== 'landed')
+    return crashCard(flying, [toned('warn', `Repairs ${fuel} L, ${left}`)]);
+  const best = bestOf(state, context);
+  const hasPassed =
+    best > 0 && isNewBest(state, context) && scoreOf(recording.state) - points <= best;
+  return {
+    title: bold(
+      `${describeSoftness(softness)}! ${points / worth} × ${worth} = ${grouped(points)}`,
+      'good',
+    ),
+    figure: points,
+    text: [
+      ...(hasPassed ? [bold('★ Past your best score! ★', 'gold')] : []),
+      toned('ice', `Fuel +${fuel} L, ${left}`),
+      againstPar(flight, flying.report?.par),
+    ],
+  };
+}

@@ -1,0 +1,23 @@
+import * as v from 'valibot';
+import {TOP_LEVEL} from './draft.js';
+import {USUAL_LEVEL} from './generate.js';
+import {SITE_WORLD_IDS, type SiteWorldId} from './worlds.js';
+
+declare module '../../engine/settings.js' {
+  interface Settings {
+    siteWorld: SiteWorldId | 'any';
+    siteLevel: number;
+    turnByTurn: boolean;
+  }
+}
+
+export const SITE_WORLD_CHOICES = ['any', ...SITE_WORLD_IDS] as const;
+
+export const descentSettings = {
+  defaults: {siteWorld: 'any', siteLevel: USUAL_LEVEL, turnByTurn: false} as const,
+  stored: {
+    siteWorld: v.picklist(SITE_WORLD_CHOICES),
+    siteLevel: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(TOP_LEVEL)),
+    turnByTurn: v.boolean(),
+  },
+};

@@ -1,0 +1,75 @@
+import type {Context} from '../../../app/screen.js';
+import {count, grouped} from '../../../common/text.js';
+import type {Grid} from '../../../drawing/grid.js';
+import {
+  bold,
+  muted,
+  pad,
+  toned,
+  widthOf,
+  type Line,
+  type Picture,
+} from '../../../drawing/picture.js';
+import {landingsOf, rewardsOf, scoreOf, type Expedition} from '../expedition.js';
+import {scoreTable} from '../high-scores.js';
+import {coloursOfWorth} from '../palette.js';
+import {fireworks} from '../particles.js';
+import {SPARKS} from '../scene/scene.js';
+import {bestOf, FINALE, isNewBest, rivalsOf, type ExpeditionState} from '../screens/expedition.js';
+import {drawCentred, largeFigure} from './card.js';
+
+const TABLE_LENGTH = 10;
+
+/** The worth of each pad that was landed on, and a dash for each crash. */
+const journey = (expedition: Expedition, width: number): Line =>
+  rewardsOf(expedition)
+    .slice(-Math.floor(width / 3))
+    .map(({worth}) =>
+      worth > 0 ? toned(coloursOfWorth(worth).tone, `×${worth} `) : toned('bad', '─ '),
+    );
+
+function standing(state: ExpeditionState, context: Context): Line {
+  const {marks, state: expedition} = state.recording;
+  const gap = bestOf(state, context) - scoreOf(expedition);
+  if (marks.length > 0) return [muted(`No record: ${marks.join(', ')}`)];
+  if (isNewBest(state, context)) return [bold('★ A new best! ★', 'gold')];
+  return [
+    muted(gap > 0 ? `${grouped(gap)} short of your best` : 'The coach can show you the way down'),
+  ];
+}
+
+function pageOf(state: ExpeditionState, context: Context, {width, height}: Grid): Picture {
+  const {id, started, marks, state: expedition} = state.recording;
+  const [score, landings] = [scoreOf(expedition), landingsOf(expedition)];
+  const isRoomy = height >= 18;
+  const gap = isRoomy ? [[]] : [];
+  const head = [
+    ...(isRoomy ? largeFigure(String(score), context.look.ascii) : []),
+    [bold(`${count(score, 'point')} from ${count(landings, 'landing')}`)],
+    standing(state, context),
+    journey(expedition, width),
+    ...gap,
+  ];
+  const own = marks.length === 0 ? [{id, started, score, landings, finished: true}] : [];
+  const length = Math.min(TABLE_LENGTH, height - head.length - 1);
+  const table = scoreTable([...rivalsOf(state, context), ...own], length, id);
+  const tableWidth = Math.max(...table.map(widthOf));
+  return [...head, ...(table.length > 1 ? table.map((line) => pad(line, tableWidth)) : [])];
+}
+
+function drawFireworks(grid: Grid, age: number): void {
+  const [width, height] = [grid.width * 2, grid.height * 4];
+  fireworks({x: width / 2, y: 0}, height / 4, age, FINALE / 200).forEach((sparks, index) => {
+    for (const {x, y} of sparks)
+      grid.dot(Math.round(x), Math.round(height - y), SPARKS[index % SPARKS.length]);
+  });
+}
+
+/** The end of an expedition: its score, and its place among the best. */
+export function drawFinale(grid: Grid, state: ExpeditionState, context: Context): void {
+  const page = pageOf(state, context, grid);
+  const top = Math.floor((grid.height - page.length) / 3);
+  if (isNewBest(state, context) && state.finale?.dueAt)
+    drawFireworks(grid, context.now - state.finale.since);
+  page.forEach((line, row) => drawCentred(grid, grid.width / 2, top + row, line));
+}

@@ -1,0 +1,69 @@
+import type {Context} from '../../../app/screen.js';
+import type {Grid} from '../../../drawing/grid.js';
+import {Canvas} from '../../../ui/components/canvas.js';
+import {viewOf, type GameViews, type ViewProps} from '../../../ui/view.js';
+import {expedition} from '../expedition-game.js';
+import type {Expedition} from '../expedition.js';
+import type {Flight} from '../flight.js';
+import {descent} from '../game.js';
+import {FULL_TANK} from '../score.js';
+import {descentScreen, type DescentState} from '../screens/descent.js';
+import {expeditionScreen, type ExpeditionState} from '../screens/expedition.js';
+import {descentCard, expeditionCard, tipOf} from '../screens/words.js';
+import {drawDebrief} from './debrief-board.js';
+import {drawFinale} from './finale-board.js';
+import {drawFlight, drawReplay} from './flight-board.js';
+
+function Board({context: {layout}, draw}: {context: Context; draw: (grid: Grid) => void}) {
+  return <Canvas width={layout.width} height={layout.height} draw={draw} />;
+}
+
+function DescentView({state, context}: ViewProps<DescentState>) {
+  const {flying} = state;
+  const tank = flying.cockpit.flight.site.start.fuel;
+  function draw(grid: Grid) {
+    if (flying.showsDebrief) drawDebrief(grid, flying, context);
+    else drawFlight(grid, flying, {card: descentCard(state), tank}, context);
+  }
+  return <Board context={context} draw={draw} />;
+}
+
+function ExpeditionView({state, context}: ViewProps<ExpeditionState>) {
+  const {flying, finale} = state;
+  function draw(grid: Grid) {
+    if (finale) drawFinale(grid, state, context);
+    else if (flying.showsDebrief) drawDebrief(grid, flying, context);
+    else
+      drawFlight(
+        grid,
+        flying,
+        {card: expeditionCard(state, context), tank: FULL_TANK, tip: tipOf(state)},
+        context,
+      );
+  }
+  return <Board context={context} draw={draw} />;
+}
+
+export const views: GameViews<Flight> = {
+  game: descent,
+  screens: [viewOf(descentScreen, DescentView)],
+  Replay: ({state, next, share, context}) => (
+    <Board
+      context={context}
+      draw={(grid) => drawReplay(grid, share > 0 ? next : state, share || 1, context)}
+    />
+  ),
+};
+
+export const expeditionViews: GameViews<Expedition> = {
+  game: expedition,
+  screens: [viewOf(expeditionScreen, ExpeditionView)],
+  Replay: ({state, next, share, context}) => (
+    <Board
+      context={context}
+      draw={(grid) =>
+        drawReplay(grid, (share > 0 ? next : state).flights.at(-1)!, share || 1, context)
+      }
+    />
+  ),
+};
