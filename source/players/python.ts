@@ -1,3 +1,4 @@
+import {spawnSync} from 'node:child_process';
 import type {Launch} from './compile.js';
 import {tool} from './tools.js';
 
@@ -12,36 +13,46 @@ export const IN_BULK = {PIGSFLY_BULK: '1'};
  */
 const START = `import sys
 sys.path[:] = filter(None, sys.path)
-import atexit, builtins, io, os, runpy
+import atexit, builtins, io, os
 del sys.argv[0]
 sys.path.append(os.path.dirname(sys.argv[0]))
 
-class Output(io.TextIOWrapper):
-    def flush(self): pass
-
-class Input(io.FileIO):
-    def readinto(self, buffer):
+def in_bulk():
+    raw = io.FileIO(0, closefd=False)
+    sys.stdout = output = open(1, 'w', encoding='utf-8', closefd=False)
+    flush, fill = output.flush, raw.readinto
+    send = lambda: output.closed or flush()
+    def send_and_fill(buffer):
         send()
-        return super().readinto(buffer)
-
-def send():
-    if not output.closed: io.TextIOWrapper.flush(output)
-
-def read_line(prompt=''):
-    if prompt != '': print(prompt, end='')
-    line = sys.stdin.readline()
-    if not line: raise EOFError('EOF when reading a line')
-    return line.rstrip('\\n')
-
-if os.environ.pop('PIGSFLY_BULK', None):
-    sys.stdout = output = Output(open(1, 'wb', closefd=False), 'utf-8')
-    sys.stdin = io.TextIOWrapper(io.BufferedReader(Input(0, closefd=False)), 'utf-8')
+        return fill(buffer)
+    raw.readinto = send_and_fill
+    output.flush = lambda: None
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(raw), 'utf-8')
+    def read_line(prompt=''):
+        if prompt != '': print(prompt, end='')
+        line = sys.stdin.readline()
+        if not line: raise EOFError('EOF when reading a line')
+        return line.rstrip('\\n')
     builtins.input = read_line
     atexit.register(send)
 
-runpy.run_path(sys.argv[0], run_name='__main__')`;
+if os.environ.pop('PIGSFLY_BULK', None): in_bulk()
+main = type(sys)('__main__')
+main.__file__ = sys.argv[0]
+starter, sys.modules['__main__'] = sys.modules['__main__'], main
+with open(main.__file__, 'rb') as file: code = compile(file.read(), main.__file__, 'exec')
+exec(code, vars(main))`;
+
+let interpreter: string | undefined;
+
+/** Version managers put a slow script on the path, so Python is asked once where it really is. */
+function findInterpreter(): string {
+  const file = tool(process.platform === 'win32' ? ['py', 'python'] : ['python3', 'python']);
+  const args = ['-I', '-X', 'utf8', '-c', 'import sys; print(sys.executable)'];
+  return spawnSync(file, args, {encoding: 'utf8', timeout: 10_000}).stdout?.trim() || file;
+}
 
 export const python = (path: string): Launch => ({
-  file: tool(process.platform === 'win32' ? ['py', 'python'] : ['python3', 'python']),
+  file: (interpreter ??= findInterpreter()),
   args: ['-B', '-c', START, path],
 });

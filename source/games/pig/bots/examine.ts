@@ -5,9 +5,11 @@ import {Fault} from '../../../players/fault.js';
 import {timeoutOf} from '../../../players/program.js';
 import {positionCount} from '../positions.js';
 import {builtIn} from '../strategies.js';
+import {batchAsker, remembers} from './batch.js';
 import {BotError, kindOf, withCopy, type Bot, type Copy} from './copy.js';
 import {culpritOf} from './culprit.js';
 import {greet, inBulk, takesBulk} from './manner.js';
+import {Pacer, TooSlow} from './pacer.js';
 import {placeInTable, type Answer, type Contest, type Question} from './question.js';
 import {askOf, questionsInPlay} from './real-game.js';
 import {backwardsThrough, everyQuestion, reachableTable, type AskAll} from './table.js';
@@ -27,13 +29,7 @@ export type Finding = {table: Uint8Array} | Unsteady;
 const TRIAL = {questions: 600, seconds: 0.5};
 const REHEARSAL_QUESTIONS = 50_000;
 const RESTARTS = {times: 7, questions: 200, seconds: 2};
-/** A bot is too slow if it is slower than this pace, and would also need this long in all. */
-const SLOW = {pace: 0.0001, seconds: 30};
-/** About how many turn scores a sensible bot reaches from one pair of scores. */
-const USUAL_TURNS = 20;
 const LARGEST_SLICE = 8192;
-
-class TooSlow extends Error {}
 
 const rivalsIn = ({goal, variant}: Contest) =>
   [variant.medium, 'keep-pace', variant.easy].map((name) => builtIn(name, goal, variant)!);
@@ -45,8 +41,6 @@ function scriptOf(answer: (question: Question) => Answer, count: number, contest
   while (script.length < count) script.push(play.next(answer(script.at(-1)!)).value);
   return script;
 }
-
-const isSame = (a: Uint8Array, b: Uint8Array): boolean => Buffer.compare(a, b) === 0;
 
 async function agrees(askAll: AskAll, questions: Question[], table: Uint8Array, contest: Contest) {
   const answers = await askAll(questions);
@@ -94,32 +88,6 @@ async function tryOut(copy: Copy): Promise<Trial | undefined> {
   return {answers, varies, startUp, pace: (copy.process.clock - startUp) / asked};
 }
 
-/** Asks one copy in growing slices, and gives up as soon as the whole would take too long. */
-function pacedAsker(bot: Bot, largest: number) {
-  const table = Math.min(positionCount(bot.goal, bot.variant), USUAL_TURNS * bot.goal ** 2);
-  const slowest = Math.max(SLOW.seconds, timeoutOf(bot)) / (2 * table + REHEARSAL_QUESTIONS);
-  let [asked, seconds] = [0, 0];
-  return (copy: Copy, onFailure: (slice: Question[]) => void): AskAll => {
-    let size = 1;
-    return async (questions) => {
-      const answers = new Uint8Array(questions.length);
-      for (let from = 0; from < questions.length;) {
-        const slice = questions.slice(from, from + size);
-        const started = copy.process.clock;
-        onFailure(slice);
-        answers.set(await copy.askAll(slice), from);
-        // The first answer includes the time to start.
-        if (started > 0) seconds += copy.process.clock - started;
-        asked += slice.length;
-        if (seconds > 2 && seconds / asked > Math.max(SLOW.pace, slowest)) throw new TooSlow();
-        from += slice.length;
-        size = Math.min(largest, 2 * size);
-      }
-      return answers;
-    };
-  };
-}
-
 async function examineLive(bot: Bot, {answers, varies, startUp, pace}: Trial): Promise<Finding> {
   const unsteady = (reason: Unsteady['reason']) => ({reason, pace, isBatch: false});
   if (varies) return unsteady('varies');
@@ -127,10 +95,8 @@ async function examineLive(bot: Bot, {answers, varies, startUp, pace}: Trial): P
   const tried = [...answers.keys()];
   const isBulk = await takesBulk(bot, tried.slice(0, 4), secondsFor(4));
   const runner = isBulk ? inBulk(bot) : bot;
-  const askerFor = pacedAsker(bot, isBulk ? LARGEST_SLICE : 1);
-  let slice: Question[] = [];
-  const inCopy = <T>(work: (askAll: AskAll) => Promise<T>) =>
-    withCopy(runner, (copy) => work(askerFor(copy, (sent) => (slice = sent))));
+  const pacer = new Pacer(bot, isBulk ? LARGEST_SLICE : 1, REHEARSAL_QUESTIONS);
+  const inCopy = <T>(work: (askAll: AskAll) => Promise<T>) => pacer.inCopy(runner, work);
   try {
     const table = await inCopy((askAll) => reachableTable(askAll, bot));
     const fits = (question: Question) =>
@@ -145,37 +111,11 @@ async function examineLive(bot: Bot, {answers, varies, startUp, pace}: Trial): P
   } catch (error) {
     if (error instanceof TooSlow) return unsteady('slow');
     if (!(error instanceof BotError) || kindOf(error) === 'start') throw error;
-    const culprit = await culpritOf(error, slice, secondsFor);
+    const culprit = await culpritOf(error, pacer.slice, secondsFor);
     if (culprit) throw culprit;
     // It may only be that it needs its questions in the order of a game. Real games will tell.
     return unsteady('varies');
   }
-}
-
-/** Asks a bot that answers only once its input has ended. Each list takes a fresh copy. */
-export const batchAsker =
-  (bot: Bot, startUp = 0): AskAll =>
-  (questions) =>
-    withCopy(inBulk(bot), async (copy) => {
-      const answers = await copy.askLast(questions).catch(async (error: BotError) => {
-        copy.end();
-        const secondsFor = (count: number) => startUp + count * SLOW.pace;
-        const culprit = await culpritOf(error, questions, secondsFor);
-        throw culprit ?? new BotError(bot, error.fault);
-      });
-      await copy.expectEnd();
-      return answers;
-    });
-
-/** Whether its answers are the same in the same order, yet change with the order. */
-async function remembers(askAll: AskAll, questions: Question[]): Promise<boolean> {
-  const steadily = async (list: Question[]) => {
-    const answers = await askAll(list);
-    return isSame(answers, await askAll(list)) ? answers : undefined;
-  };
-  const forwards = await steadily(questions);
-  const backwards = forwards && (await steadily(questions.toReversed()));
-  return backwards !== undefined && !isSame(forwards!, backwards.reverse());
 }
 
 async function examineBatch(bot: Bot): Promise<Finding> {

@@ -3,7 +3,7 @@ import {allLeaks} from '../leaks.js';
 import {builtIn, firstHold} from '../strategies.js';
 import {isLive, type Contender} from './contender.js';
 import type {Contest} from './question.js';
-import {weaknessIn, type Weakness} from './weakness.js';
+import {weaknessIn} from './weakness.js';
 
 /** Where it holds, or how many dice it throws, by score and then opponent's score. */
 export function holdsOf(contender: Contender, {goal, variant}: Contest): number[][] {
@@ -19,7 +19,7 @@ export function holdsOf(contender: Contender, {goal, variant}: Contest): number[
 }
 
 /** In the games that it played, or else in an exact match with the usual opponent. */
-export function weaknessOf(contender: Contender, contest: Contest): Weakness | undefined {
+export function weaknessOf(contender: Contender, contest: Contest): string | undefined {
   const {goal, variant} = contest;
   const leaks = isLive(contender)
     ? contender.habits.leaks()

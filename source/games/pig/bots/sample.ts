@@ -1,53 +1,24 @@
 import {createHash} from 'node:crypto';
 import {estimateOf, meanOf, reachOf, type Estimate} from '../../../common/estimate.js';
-import {range} from '../../../common/numbers.js';
+import {range, sum} from '../../../common/numbers.js';
 import {perform} from '../../../plain/output.js';
-import {CORES, inParallel} from '../../../players/cores.js';
-import {Fault} from '../../../players/fault.js';
-import {timeoutOf} from '../../../players/program.js';
+import {inParallel} from '../../../players/cores.js';
 import type {Report} from '../../../terminal/progress.js';
 import {solving} from '../solver.js';
 import {isLive, type Contender, type Live} from './contender.js';
-import {BotError} from './copy.js';
+import type {BotError} from './copy.js';
+import {chancesIn, type Meeting} from './meeting.js';
+import {gamesOf, SITTINGS_IN_A_ROUND, sittingsAtOnce, tooSlow} from './plan.js';
 import type {Contest} from './question.js';
 import {askOf} from './real-game.js';
-import {sit, type Meeting, type Pair} from './sitting.js';
+import {sit, type Pair} from './sitting.js';
 import {reachableTable} from './table.js';
 
-const SITTINGS_IN_A_ROUND = 12;
 /** Play stops once every live bot's mean is known this well, or when the time is up. */
 const WANTED_REACH = 0.005;
-const SECONDS = 15;
-/** A bot's games in a sitting. One that is asked ahead costs much to start, and little to play. */
-const GAMES = {usual: 100, batch: 2000};
-/** A bot slower than this plays all the sittings of a round at once, since it may only be waiting. */
-const SLOW_PACE = 0.0005;
-const SLOW_SITTING_SECONDS = 4;
-const QUESTIONS_A_POINT = 0.3;
-/** How many times its time limit a bot may need for two games with each rival. */
-const LONGEST_SITTING = 10;
+const SECONDS = {aBot: 15, most: 45};
 /** What is never seen in n games has a chance under 3 / n, 95 times in 100. */
 const RULE_OF_THREE = 3;
-
-const secondsAGame = ({pace, bot}: Live): number => pace * QUESTIONS_A_POINT * bot.goal;
-
-/** How many games each pair plays in a sitting, and how many sittings go on at once. */
-export function planFor(live: readonly Live[], rivals: number) {
-  const slowest = Math.max(...live.filter(({pace}) => pace > SLOW_PACE).map(secondsAGame), 0);
-  const most = live.every(({isBatch}) => isBatch) ? GAMES.batch : GAMES.usual;
-  const games = Math.min(most, SLOW_SITTING_SECONDS / slowest);
-  return {
-    games: 2 * Math.max(1, Math.round(games / rivals / 2)),
-    width: slowest > 0 ? SITTINGS_IN_A_ROUND : CORES + 1,
-  };
-}
-
-function tooSlow(live: Live, rivals: number): BotError | undefined {
-  if (2 * rivals * secondsAGame(live) <= LONGEST_SITTING * timeoutOf(live.bot)) return undefined;
-  const fault = `is too slow to play, at ${live.pace.toFixed(2)} s a decision`;
-  const advice = 'Take out any sleep, or raise --timeout.';
-  return new BotError(live.bot, new Fault('silence', fault, '', advice));
-}
 
 /** Those who play alike share their games, so that luck cannot part them. */
 async function standInsFor(field: readonly Contender[], contest: Contest) {
@@ -76,7 +47,7 @@ function pairsIn(field: readonly Contender[]): Pair[] {
 }
 
 export interface Samples {
-  /** Played by each pair. */
+  /** Played in all. */
   games: number;
   failures: Map<Contender, BotError>;
   /** The mean chance of `a` against these rivals, where one of each pair is live. */
@@ -100,24 +71,28 @@ export async function sample(
   }
   const isIn = (each: Contender) => !failures.has(each);
   const pairs = pairsIn(players.filter(isIn));
-  const {games, width} = planFor(field.filter(isLive).filter(isIn), players.length - 1);
+  const live = field.filter(isLive).filter(isIn);
+  const gamesFor = (pair: Pair) => gamesOf(pair, players.length - 1);
   const sittings: Array<Array<Meeting | undefined>> = [];
 
-  function measurements(a: Contender, b: Contender, when?: 'first' | 'second'): number[] {
-    const at = pairs.findIndex((pair) => pair.includes(standIn(a)) && pair.includes(standIn(b)));
-    return sittings.map((meetings) => {
-      const {first, second} = meetings[at]!;
-      const own =
-        pairs[at]![0] === standIn(a) ? {first, second} : {first: 1 - second, second: 1 - first};
+  const placeOf = (a: Contender, b: Contender) =>
+    pairs.findIndex((pair) => pair.includes(standIn(a)) && pair.includes(standIn(b)));
+
+  /** One for each sitting. */
+  function measurements(a: Contender, at: number, when?: 'first' | 'second'): number[] {
+    return chancesIn(sittings.map((meetings) => meetings[at]!)).map(([first = 0, second = 0]) => {
+      const isFirst = pairs[at]![0] === standIn(a);
+      const own = isFirst ? {first, second} : {first: 1 - second, second: 1 - first};
       return when ? own[when] : (own.first + own.second) / 2;
     });
   }
 
   const estimate: Samples['estimate'] = (a, rivals, when) => {
-    const byRival = rivals.map((rival) => measurements(a, rival, when));
+    const places = rivals.map((rival) => placeOf(a, rival));
+    const byRival = places.map((at) => measurements(a, at, when));
     const values = sittings.map((_, at) => meanOf(byRival.map((each) => each[at]!)));
-    const played = sittings.length * games * new Set(rivals.map(standIn)).size;
-    return estimateOf(values, RULE_OF_THREE / (when ? played / 2 : played));
+    const games = sittings.length * sum([...new Set(places)].map((at) => gamesFor(pairs[at]!)));
+    return estimateOf(values, RULE_OF_THREE / (when ? games / 2 : games));
   };
 
   function widestReach(): number {
@@ -128,17 +103,19 @@ export async function sample(
 
   const started = performance.now();
   const seconds = () => (performance.now() - started) / 1000;
-  const inARound = SITTINGS_IN_A_ROUND * games * pairs.length;
+  const allowed = Math.min(SECONDS.most, SECONDS.aBot * live.length);
+  const inASitting = sum(pairs.map(gamesFor));
   let played = 0;
-  const onGame = () => report(Math.min(++played / inARound, seconds() / SECONDS));
+  const onGame = () =>
+    report(Math.min(++played / inASitting / SITTINGS_IN_A_ROUND, seconds() / allowed));
+  const sitOnce = (index: number) =>
+    sit(pairs, {contest, gamesFor, seed: `${seed} ${sittings.length + index}`, failures, onGame});
   for (let rounds = 1; ; rounds++) {
-    const seeds = range(SITTINGS_IN_A_ROUND).map((at) => `${seed} ${sittings.length + at}`);
-    const sitOnce = (own: string) => sit(pairs, {contest, games, seed: own, failures, onGame});
-    sittings.push(...(await inParallel(seeds, sitOnce, width)));
-    const hasTime = (seconds() / rounds) * (rounds + 1) < SECONDS;
+    sittings.push(...(await inParallel(range(SITTINGS_IN_A_ROUND), sitOnce, sittingsAtOnce(live))));
+    const hasTime = (seconds() / rounds) * (rounds + 1) < allowed;
     if (!hasTime || widestReach() <= WANTED_REACH) break;
   }
-  return {games: sittings.length * games, failures, estimate};
+  return {games: played, failures, estimate};
 }
 
 /** The plain count of the first one's wins in so many real games. */
@@ -149,19 +126,19 @@ export async function winsIn(
   seed: string,
   report: Report,
 ) {
-  const {games, width} = planFor(pair.filter(isLive), 1);
   const failures = new Map<Contender, BotError>();
   let [wins, taken, played] = [0, 0, 0];
   const onGame = () => report(++played / total);
   async function lane(): Promise<void> {
     while (taken < total && failures.size === 0) {
-      const sitting = {contest, games: Math.min(games, total - taken), failures, onGame};
-      taken += sitting.games;
+      const games = Math.min(gamesOf(pair, 1), total - taken);
+      taken += games;
+      const sitting = {contest, gamesFor: () => games, failures, onGame};
       const [meeting] = await sit([pair], {...sitting, seed: `${seed} games ${taken}`});
-      wins += meeting?.wins ?? 0;
+      for (const each of meeting ?? []) wins += each.wins;
     }
   }
-  await Promise.all(range(width).map(lane));
+  await Promise.all(range(sittingsAtOnce(pair.filter(isLive))).map(lane));
   for (const failure of failures.values()) throw failure;
   return wins;
 }

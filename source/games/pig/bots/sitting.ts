@@ -7,27 +7,16 @@ import {solve} from '../solver.js';
 import {isLive, type Contender, type Live} from './contender.js';
 import {BotError} from './copy.js';
 import {costOfAnswer} from './habits.js';
+import {newMeeting, tally, type Meeting} from './meeting.js';
 import type {Contest} from './question.js';
 import {askOf, gameOf, type Ask, type Side} from './real-game.js';
 import {openVoice, type Voice} from './voice.js';
 
 export type Pair = readonly [Contender, Contender];
 
-/** What some games between a pair say of the first of them. */
-export interface Meeting {
-  wins: number;
-  /** Its chance when it starts, and when the other does. */
-  first: number;
-  second: number;
-}
-
 const LONGEST_GAME = 10 * MAX_MEAN_ROLLS;
 
-/**
- * A result is the chance at the start, plus the luck of the dice, plus what the rival's mistakes
- * give away, less one's own. Luck averages 0 whoever plays, so the rest has the mean of the result,
- * and far less spread.
- */
+/** A result is the chance at the start, plus what the rival's mistakes give away, less one's own, plus luck. */
 async function play(pair: Pair, asks: Ask[], starter: Side, contest: Contest, random: Random) {
   const opening = solve(contest.goal, contest.variant).start(0, 0);
   let chance = starter === 0 ? opening : 1 - opening;
@@ -43,7 +32,8 @@ async function play(pair: Pair, asks: Ask[], starter: Side, contest: Contest, ra
     step = game.next(answer);
   }
   for (const each of pair.filter(isLive)) each.habits.games++;
-  return {won: step.value === 0, chance};
+  const won = Number(step.value === 0);
+  return {won, luck: won - chance};
 }
 
 function endlessGame(pair: Pair): BotError {
@@ -55,8 +45,8 @@ function endlessGame(pair: Pair): BotError {
 
 export interface Sitting {
   contest: Contest;
-  /** For each pair, which take turns to start. */
-  games: number;
+  /** How many a pair plays. They take turns to start. */
+  gamesFor: (pair: Pair) => number;
   seed: string;
   /** The bots that have failed, which every sitting adds to and leaves out. */
   failures: Map<Contender, BotError>;
@@ -69,7 +59,7 @@ export interface Sitting {
  */
 export async function sit(
   pairs: readonly Pair[],
-  {contest, games, seed, failures, onGame}: Sitting,
+  {contest, gamesFor, seed, failures, onGame}: Sitting,
 ) {
   const voices = new Map<Live, Promise<Voice>>();
   const busy = new Map<Contender, Promise<unknown>>();
@@ -81,14 +71,13 @@ export async function sit(
   }
 
   async function meet(pair: Pair, random: Random): Promise<Meeting | undefined> {
-    const meeting = {wins: 0, first: 0, second: 0};
-    for (let played = 0; played < games; played++) {
+    const meeting = newMeeting();
+    for (let played = 0; played < gamesFor(pair); played++) {
       if (pair.some((each) => failures.has(each))) return undefined;
       const starter = played % 2 === 0 ? 0 : 1;
       const asks = [await askFor(pair[0]), await askFor(pair[1])];
-      const {won, chance} = await play(pair, asks, starter, contest, random);
-      meeting.wins += Number(won);
-      meeting[starter === 0 ? 'first' : 'second'] += chance / (games / 2);
+      const {won, luck} = await play(pair, asks, starter, contest, random);
+      tally(meeting[starter], won, luck);
       onGame?.();
       await breathe();
     }

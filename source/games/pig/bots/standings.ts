@@ -8,7 +8,6 @@ import {CLASSIC} from '../variants.js';
 import {isLive, warningFor, whySampled, type Contender} from './contender.js';
 import {holdsOf} from './portrait.js';
 import type {Contest} from './question.js';
-import type {Weakness} from './weakness.js';
 
 export interface Placing {
   rank: number;
@@ -18,7 +17,7 @@ export interface Placing {
   low?: number;
   high?: number;
   against: Map<Contender, number>;
-  weakness: Weakness | undefined;
+  weakness: string | undefined;
 }
 
 /** From timid to bold, and evenly darker, so that they read without colour too. */
@@ -67,7 +66,7 @@ function entryOf(placing: Placing, placings: readonly Placing[], contest: Contes
     cells: [inPoints(mean), isSampled ? 'no' : 'yes', inPoints(low), inPoints(high)],
     share: mean,
     squares: placings.map(squareFor),
-    weakness: weakness?.pattern ?? 'none to speak of',
+    weakness: weakness ?? 'none to speak of',
     notes: [sampled, warningFor(contender, contest)].filter((note) => note !== undefined),
     picture: () => mapOf(contender, contest),
   };

@@ -1,6 +1,6 @@
 import {range} from '../../../common/numbers.js';
+import {batchAsker} from './batch.js';
 import {Copy, type Bot} from './copy.js';
-import {batchAsker} from './examine.js';
 import {placeInTable} from './question.js';
 import type {Ask} from './real-game.js';
 import {everyQuestion} from './table.js';

@@ -2,43 +2,49 @@ import {lossOf, type Leak} from '../leaks.js';
 import {bestDecision, solve} from '../solver.js';
 import type {Contest} from './question.js';
 
-export interface Weakness {
-  /** Such as "too timid when behind". */
-  pattern: string;
-  /** The win chance that it gives away in a game. */
-  loss: number;
+/** The share of a loss that one situation must hold to name it. */
+const MOST = 0.7;
+/** A weak bot is nearly always behind. It errs throughout if this share is lost with scores level. */
+const WHEN_LEVEL = 0.02;
+/** Win chance a game. */
+const NEGLIGIBLE = 0.0005;
+/** Shares of the goal. */
+const NEAR = {own: 0.8, rival: 0.7};
+
+const noLosses = () => ({all: 0, nearGoal: 0, rivalNear: 0, level: 0, behind: 0, ahead: 0});
+
+function situationOf({
+  all,
+  nearGoal,
+  rivalNear,
+  level,
+  behind,
+  ahead,
+}: ReturnType<typeof noLosses>) {
+  if (Math.max(nearGoal, rivalNear) >= MOST * all) {
+    return nearGoal > rivalNear ? 'near the goal' : 'when the opponent is near the goal';
+  }
+  if (level >= WHEN_LEVEL * all || Math.max(behind, ahead) < MOST * all) return 'throughout';
+  return behind > ahead ? 'when behind' : 'when ahead';
 }
 
-/** The first of these that holds most of the loss names it. Scores are shares of the goal. */
-const SITUATIONS: Array<[string, (at: {own: number; rival: number; reached: number}) => boolean]> =
-  [
-    ['near the goal', ({reached}) => reached >= 0.8],
-    ['when the opponent is about to win', ({rival}) => rival >= 0.7],
-    ['when behind', ({own, rival}) => own < rival],
-    ['when ahead', ({own, rival}) => own > rival],
-    ['throughout', () => true],
-  ];
-
-const MOST = 0.7;
-const NEGLIGIBLE = 0.0005;
-
-/** The pattern in a strategy's mistakes, if they add up to anything. */
-export function weaknessIn(leaks: Iterable<Leak>, {goal, variant}: Contest): Weakness | undefined {
-  const losses = {timid: SITUATIONS.map(() => 0), bold: SITUATIONS.map(() => 0)};
+/** The pattern in a strategy's mistakes, such as "too timid when behind", if they add up to any. */
+export function weaknessIn(leaks: Iterable<Leak>, {goal, variant}: Contest): string | undefined {
+  const [timid, bold] = [noLosses(), noLosses()];
   for (const leak of leaks) {
     const {score, opponent, turn, choice} = leak;
     const isTimid =
       typeof choice === 'number'
         ? choice < Number(bestDecision(solve(goal, variant).odds(score, opponent, turn)))
         : choice === 'hold';
-    const at = {own: score / goal, rival: opponent / goal, reached: (score + turn) / goal};
-    SITUATIONS.forEach(([, applies], index) => {
-      if (applies(at)) losses[isTimid ? 'timid' : 'bold'][index]! += lossOf(leak);
-    });
+    const [losses, loss] = [isTimid ? timid : bold, lossOf(leak)];
+    losses.all += loss;
+    losses[score === opponent ? 'level' : score < opponent ? 'behind' : 'ahead'] += loss;
+    if (score + turn >= NEAR.own * goal) losses.nearGoal += loss;
+    if (opponent >= NEAR.rival * goal) losses.rivalNear += loss;
   }
-  const way = losses.timid.at(-1)! >= losses.bold.at(-1)! ? 'timid' : 'bold';
-  const whole = losses[way].at(-1)!;
-  if (whole < NEGLIGIBLE) return undefined;
-  const index = losses[way].findIndex((loss) => loss >= MOST * whole);
-  return {pattern: `too ${way} ${SITUATIONS[index]![0]}`, loss: losses[way][index]!};
+  if (Math.max(timid.all, bold.all) < NEGLIGIBLE) return undefined;
+  return timid.all >= bold.all
+    ? `too timid ${situationOf(timid)}`
+    : `too bold ${situationOf(bold)}`;
 }
