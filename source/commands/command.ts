@@ -1,5 +1,6 @@
 import type {Task} from '../common/task.js';
 import type {Picture} from '../drawing/picture.js';
+import type {Look} from '../drawing/theme.js';
 import type {Game} from '../engine/game.js';
 import type {Identity, Recording} from '../engine/recording.js';
 import type {Settings} from '../engine/settings.js';
@@ -31,7 +32,7 @@ export interface Command {
 /** An answer, for programs and for people. */
 export interface Report {
   data: unknown;
-  draw: () => Picture;
+  draw: (look: Look) => Picture;
 }
 
 /** A game, line by line. */

@@ -6,6 +6,7 @@ import type {Flags} from './flags.js';
 
 /** Prints a report: as JSON if that was asked for, and otherwise for people. */
 export function answer(flags: Flags, data: unknown, draw: Report['draw']): void {
-  if (flags.json) write(`${JSON.stringify(data)}\n`);
-  else printPicture(draw(), lookFor(flags));
+  if (flags.json) return write(`${JSON.stringify(data)}\n`);
+  const look = lookFor(flags);
+  printPicture(draw(look), look);
 }

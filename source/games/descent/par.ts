@@ -16,17 +16,21 @@ interface Round {
   polishing: number;
 }
 
+// Several fresh starts do better than one long one, which may settle on the wrong shape.
+
 const FINDING: Round[] = [
-  {targets: 4, knots: 4, sketches: 30, evolving: 50_000, polishing: 100_000},
-  {targets: 2, knots: 4, sketches: 30, evolving: 100_000, polishing: 500_000},
-  {targets: 1, knots: 5, sketches: 60, evolving: 500_000, polishing: 1_200_000},
+  {targets: 4, knots: 4, sketches: 30, evolving: 70_000, polishing: 100_000},
+  {targets: 2, knots: 4, sketches: 30, evolving: 100_000, polishing: 300_000},
+  {targets: 1, knots: 4, sketches: 30, evolving: 100_000, polishing: 500_000},
+  {targets: 1, knots: 5, sketches: 50, evolving: 400_000, polishing: 800_000},
 ];
 
 const SAVING: Round[] = [
-  {targets: 4, knots: 4, sketches: 40, evolving: 250_000, polishing: 100_000},
-  {targets: 2, knots: 4, sketches: 70, evolving: 700_000, polishing: 300_000},
-  {targets: 1, knots: 5, sketches: 100, evolving: 1_500_000, polishing: 500_000},
+  {targets: 4, knots: 4, sketches: 40, evolving: 300_000, polishing: 100_000},
+  {targets: 2, knots: 5, sketches: 60, evolving: 600_000, polishing: 100_000},
+  {targets: 1, knots: 4, sketches: 70, evolving: 800_000, polishing: 100_000},
 ];
+const LAST_POLISH = 1_000_000;
 
 /** Leaves the best trial first. */
 function* race(trials: Trial[], rounds: readonly Round[], thrifty: boolean): Task<void> {
@@ -45,13 +49,16 @@ function* search(
   flight: Flight,
   pad: Pad | undefined,
   finding: readonly Round[],
-  saving: readonly Round[] = [],
+  thrifty = false,
 ): Task<Flight | undefined> {
   if (flight.outcome) return flight.outcome === 'landed' ? flight : undefined;
   const targets = pad ? [targetOf(pad)] : targetsFor(flight).slice(0, FINDING[0]!.targets);
   const trials = targets.map((target) => new Trial(flight, target));
   yield* race(trials, finding, false);
-  yield* race(trials, saving, true);
+  if (thrifty) {
+    yield* race(trials, SAVING, true);
+    yield* polish(trials[0]!, trials[0]!.best.plan, {effort: LAST_POLISH, thrifty});
+  }
   const {hasLanded, best} = trials[0]!;
   return hasLanded ? follow(flight, best.plan.moves()) : undefined;
 }
@@ -68,7 +75,7 @@ export const findLanding = (flight: Flight, pad?: Pad): Task<Flight | undefined>
 
 /** Goes on for the least fuel. */
 export const bestLanding = (flight: Flight, pad?: Pad): Task<Flight | undefined> =>
-  search(flight, pad, FINDING, SAVING);
+  search(flight, pad, FINDING, true);
 
 const pars = new WeakMap<Site, Flight | undefined>();
 

@@ -17,8 +17,8 @@ interface Entry {
 const LAST_SKETCHES = 10;
 /** The share of the sketches that the others move towards. */
 const LEADERS = 0.2;
-/** In fuel. It is low, since the best flights lie next to crashes. */
-const COST_OF_FAULT = 5;
+/** In fuel. It is low for a thrifty search, since the best flights lie next to crashes. */
+const COST_OF_FAULT = {thrifty: 5, hasty: 15};
 
 /** A sketch moves towards a leader, and by the difference between two others. */
 function breed(trial: Trial, pool: readonly Entry[], parent: Sketch, child: Sketch): void {
@@ -39,10 +39,11 @@ export function* evolve(trial: Trial, evolution: Evolution): Task<Plan> {
   const {knots, sketches} = evolution;
   const progress = progressOf(trial, evolution);
   const seconds = longestSeconds(trial);
+  const costOfFault = evolution.thrifty ? COST_OF_FAULT.thrifty : COST_OF_FAULT.hasty;
   const plan = new Plan();
   const judge = (entry: Entry): Entry => {
     trial.fly(draw(plan, entry.sketch, seconds, trial.from.site.gravity));
-    entry.cost = trial.fuel + COST_OF_FAULT * trial.fault;
+    entry.cost = trial.fuel + costOfFault * trial.fault;
     return entry;
   };
   const guess = () =>

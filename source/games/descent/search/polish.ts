@@ -5,6 +5,12 @@ import {progressOf, type Stage, type Trial} from './trial.js';
 
 const CHANGES_PER_CUT = 30;
 
+/** `heat` is the first temperature, and `dearer` how fast a fault's cost rises while there is one. */
+const MANNERS = {
+  thrifty: {heat: 0.03, mostTilt: 10, firstCostOfFault: 3, dearer: 1.01},
+  hasty: {heat: 1, mostTilt: 30, firstCostOfFault: 10, dearer: 1.02},
+};
+
 /** Tilts a stretch of the plan: more often a short one, and more often by a little. */
 function tilt(trial: Trial, {angles, length}: Plan, cut: number, most: number): void {
   const width = 1 + trial.pick(trial.random() * (length - cut));
@@ -51,18 +57,19 @@ function vary(trial: Trial, plan: Plan, cut: number, mostTilt: number): void {
  * Improves a plan step by step, by annealing. It works a way round bends that a sketch cannot
  * draw, and saves the last of the fuel.
  */
-export function* polish(trial: Trial, plan: Plan, stage: Stage): Task<void> {
+export function* polish(trial: Trial, rough: Plan, stage: Stage): Task<void> {
   const progress = progressOf(trial, stage);
+  const plan = new Plan().take(rough);
   const changed = new Plan();
-  const [heat, mostTilt] = stage.thrifty ? [0.1, 10] : [1, 30];
-  let costOfFault = 3;
+  const {heat, mostTilt, firstCostOfFault, dearer} = MANNERS[stage.thrifty ? 'thrifty' : 'hasty'];
+  let costOfFault = firstCostOfFault;
   const cost = () => trial.fuel + costOfFault * trial.fault;
 
   const workOnEnding = () => {
     trial.fly(plan);
     plan.take(trial.flown);
-    // A fault is made just dear enough that the plan lands about half of the time.
-    costOfFault = Math.min(100, Math.max(1, costOfFault * (trial.fault > 0 ? 1.02 : 0.98)));
+    // A fault is made just dear enough that the plan lands now and then.
+    costOfFault = Math.min(100, Math.max(1, costOfFault * (trial.fault > 0 ? dearer : 0.9)));
     let current = cost();
     // The steps before a cut are flown once for many changes after it.
     const cut = Math.max(0, trial.pick(1.5 * plan.length) - (plan.length >> 1) - 1);
