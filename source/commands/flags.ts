@@ -22,8 +22,8 @@ export const figure = (name: keyof typeof LIMITS, help: string) =>
   taking('N', numberIn(LIMITS[name]), help);
 
 export const SHARED_FLAGS = {
-  seed: taking('TEXT', someText, 'The same text gives the same rolls'),
-  autopilot: toggle('Watch the perfect landing'),
+  seed: taking('TEXT', someText, 'The same text gives the same rolls or sites'),
+  autopilot: toggle('Watch par being flown'),
   record: taking('FILE', someText, "Write the game's recording to this file"),
   out: taking('FILE', someText, 'Write the page here, and do not open it'),
   pilot: taking('PILOT', someText, 'A module or a program that flies'),

@@ -2,6 +2,7 @@ import type {GameScreens} from '../app/screen.js';
 import type {GameCommands} from '../commands/command.js';
 import type {Game} from '../engine/game.js';
 import type {GameViews} from '../ui/view.js';
+import {descentListing, expeditionListing} from './descent/index.js';
 import * as lander from './lander/index.js';
 import * as pig from './pig/index.js';
 
@@ -13,7 +14,7 @@ interface Listing {
   views(): Promise<{views: GameViews}>;
 }
 
-const LIST: readonly Listing[] = [pig, lander];
+const LIST: readonly Listing[] = [pig, lander, expeditionListing, descentListing];
 
 export const GAMES: readonly Game[] = LIST.map(({game}) => game);
 

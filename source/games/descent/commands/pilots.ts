@@ -12,8 +12,8 @@ import {padsOf, type Site} from '../site.js';
 export interface Pilot {
   name: string;
   /** Throws an error that names the pilot, the step and the fault. */
-  ask(flight: Flight): Promise<Move>;
-  end(): void;
+  ask: (flight: Flight) => Promise<Move>;
+  end: () => void;
 }
 
 type Seat = Omit<Pilot, 'name'>;

@@ -1,0 +1,18 @@
+import type {Call} from '../../../commands/command.js';
+import {openSession, play, show} from '../../../commands/session.js';
+import {newRecording} from '../../../engine/recording.js';
+import {perform} from '../../../plain/output.js';
+import {newIdentity} from '../../../storage/identity.js';
+import {expedition} from '../expedition-game.js';
+import {advance, newExpedition, onwardFrom} from '../expedition.js';
+
+export async function run(call: Call): Promise<void> {
+  const session = await openSession(call);
+  if (session.isFullScreen)
+    return show(session, (await import('../screens/index.js')).toExpedition);
+  const {seed} = call.flags;
+  const identity = newIdentity();
+  const fresh = newExpedition(seed ?? identity.entropy);
+  const state = advance(fresh, await perform(onwardFrom(fresh)));
+  await play(session, newRecording(identity, expedition, state, seed ? ['seeded'] : []));
+}

@@ -1,0 +1,49 @@
+import type {Call} from '../../../commands/command.js';
+import {answer} from '../../../commands/report.js';
+import {openSession, play, show, type Session} from '../../../commands/session.js';
+import {UsageError} from '../../../common/errors.js';
+import {newRecording, type Recording} from '../../../engine/recording.js';
+import {perform} from '../../../plain/output.js';
+import {newIdentity} from '../../../storage/identity.js';
+import {newFlight, type Flight} from '../flight.js';
+import {descent} from '../game.js';
+import type {Ghost} from '../screens/flying.js';
+import {openWithGhost} from './ghost.js';
+import {startPilot} from './pilots.js';
+import {review} from './review.js';
+import {checkSiteFlags, siteFor} from './sites.js';
+
+async function watch(
+  session: Session,
+  start: Recording<Flight>,
+  ghost: Ghost | undefined,
+): Promise<never> {
+  const {flags} = session;
+  // The screen is ours, so a pilot's standard error is only kept for its error message.
+  const pilot = flags.pilot
+    ? await startPilot(flags.pilot, start.state.site, {timeout: flags.timeout})
+    : undefined;
+  const {playDescent} = await import('../screens/descent.js');
+  return show(session, (context) => playDescent(start, context, {ghost, pilot}));
+}
+
+export async function run(call: Call): Promise<void> {
+  const {flags} = call;
+  checkSiteFlags(flags);
+  if (flags.pilot && flags.autopilot)
+    throw new UsageError('Give --pilot or --autopilot, not both.');
+  if (flags.json && !flags.pilot && !flags.autopilot) {
+    throw new UsageError('--json flies at once, so it needs --pilot or --autopilot.');
+  }
+  const {session, ghost} = flags.ghost
+    ? await openWithGhost(call, flags.ghost)
+    : {session: await openSession(call), ghost: undefined};
+  const identity = newIdentity();
+  const site = ghost?.flight.site ?? (await siteFor(flags, session.settings, identity.entropy));
+  const start = newRecording(identity, descent, newFlight(site), flags.seed ? ['seeded'] : []);
+  if (session.isFullScreen) return watch(session, start, ghost);
+  const end = await play(session, start);
+  if (!flags.json) return;
+  const {data, draw} = await perform(review(end.state as Flight));
+  answer(flags, data, draw);
+}
