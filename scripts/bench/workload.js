@@ -12,7 +12,7 @@ export function bundled(script) {
     minify: true,
     platform: 'node',
     format: 'esm',
-  mainFields: ['module', 'main'],
+    mainFields: ['module', 'main'],
   });
   return async (...args) => {
     const {stdout, stderr, code} = await runProgram(process.execPath, [

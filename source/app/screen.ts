@@ -24,6 +24,7 @@ export interface Context {
   unfinished: Recording | undefined;
   /** Newest first. */
   summaries: readonly Summary[];
+  deletedDailies: readonly Summary[];
 }
 
 export interface Sources {

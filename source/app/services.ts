@@ -11,6 +11,8 @@ import type {GameScreens} from './screen.js';
 export interface Storage {
   /** Newest first. */
   summaries(): Task<Summary[]>;
+  /** They are out of sight, but each still counts as its day's attempt. */
+  deletedDailies(): Task<Summary[]>;
   load(id: string): Recording | undefined;
   lastUnfinished(): Recording | undefined;
   /** Keeps the game, but stops offering to continue it. */

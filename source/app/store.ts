@@ -56,6 +56,7 @@ export class Store {
       games,
       unfinished: undefined,
       summaries: [],
+      deletedDailies: [],
       keys: Object.assign({}, COMMON_CONTROLS, ...games.map(({controls}) => controls)),
       screen: {...homeScreen(), id: 0},
       beneath: [],
@@ -228,7 +229,9 @@ export class Store {
   *#refresh({type}: Screen = this.state.screen): Task<void> {
     const {archive} = this.#services;
     if (type.needs === 'unfinished') this.#update({unfinished: archive.lastUnfinished()});
-    if (type.needs === 'summaries') this.#update({summaries: yield* archive.summaries()});
+    if (type.needs !== 'summaries') return;
+    const summaries = yield* archive.summaries();
+    this.#update({summaries, deletedDailies: yield* archive.deletedDailies()});
   }
 
   #leave(): void {

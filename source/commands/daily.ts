@@ -15,7 +15,10 @@ export async function run(call: Call): Promise<void> {
 
   const archive = session.archive!;
   const date = dateOf(newIdentity().started);
-  let summaries = await perform(archive.summaries());
+  let summaries = [
+    ...(await perform(archive.summaries())),
+    ...(await perform(archive.deletedDailies())),
+  ];
   if (!isAtTerminal() && !flags.json) tell('Piped games are not saved, so this is only practice.');
   for (const attempt of flags.json ? [] : dailyOf(GAMES, summaries, date).attempts) {
     const {part, summary} = attempt;

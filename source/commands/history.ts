@@ -8,7 +8,7 @@ import {answer} from './report.js';
 import type {Call} from './command.js';
 
 export async function run({flags}: Call): Promise<void> {
-  const summaries = await perform(new Archive(warn).summaries());
+  const summaries = await perform(new Archive(warn).list());
   answer(flags, summaries, () => {
     if (summaries.length === 0) return [['No game has been saved yet.']];
     const rows = summaries.map((each) => [

@@ -6,7 +6,7 @@ import {openSaved} from './saved-game.js';
 import {play} from './session.js';
 
 async function lastUnfinished(archive: Archive): Promise<Recording> {
-  const listed = async () => (await perform(archive.summaries())).find(({finished}) => !finished);
+  const listed = async () => (await perform(archive.list())).find(({finished}) => !finished);
   const recording = archive.lastUnfinished() ?? archive.load((await listed())?.id ?? '');
   if (!recording) throw new Error('There is no unfinished game to resume.');
   return recording;

@@ -5,7 +5,8 @@ import {partFor, type Recording} from '../engine/recording.js';
 import {GAMES} from '../games/index.js';
 import {perform} from '../plain/output.js';
 import type {Archive} from '../storage/archive.js';
-import {readText} from '../storage/files.js';
+import {readText, statOf} from '../storage/files.js';
+import {ifPossible} from '../storage/if-possible.js';
 import {newIdentity} from '../storage/identity.js';
 import type {Call} from './command.js';
 import {openSession} from './session.js';
@@ -21,8 +22,9 @@ function readFile(path: string): Recording | undefined {
 }
 
 /** A saved game by its id, or a recording in any file. */
-function find(archive: Archive, reference: string): Recording {
-  const ids = archive.ids();
+export function findSaved(archive: Archive, reference: string): Recording {
+  // A file elsewhere can be opened even when the saved games cannot be listed.
+  const ids = statOf(reference) ? (ifPossible(() => archive.ids()) ?? []) : archive.ids();
   const id = ids.find((each) => each.toLowerCase() === reference.trim().toLowerCase());
   // The archive would only warn of a fault, but in a game that was asked for it is an error.
   const found = id ? readFile(archive.pathOf(id)) && archive.load(id) : readFile(reference);
@@ -34,7 +36,7 @@ function find(archive: Archive, reference: string): Recording {
 }
 
 async function lastGame(archive: Archive): Promise<Recording> {
-  const [last] = await perform(archive.summaries());
+  const [last] = await perform(archive.list());
   const recording = last && archive.load(last.id);
   if (!recording) throw new Error('No game has been saved yet. Play one, or name a file.');
   return recording;
@@ -45,7 +47,8 @@ export async function openSaved(call: Call, fallback = lastGame) {
   const [reference] = call.operands;
   const session = await openSession(call, true);
   const archive = session.archive!;
-  const recording = reference === undefined ? await fallback(archive) : find(archive, reference);
+  const recording =
+    reference === undefined ? await fallback(archive) : findSaved(archive, reference);
   await partFor(call.games, recording).loadPlayers?.(session, recording.state);
   return {session, recording};
 }

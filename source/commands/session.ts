@@ -75,6 +75,7 @@ export async function play(session: Session, start: Recording): Promise<Recordin
   const commands = partFor(session.games, start);
   let last = (await commands.prepare?.(start, session)) ?? start;
   if (session.isFullScreen) return show(session, (await import('../app/openers.js')).toPlay(last));
+  session.autosave.note(last);
   await (
     await commands.text()
   ).play(last, session, (recording) => {

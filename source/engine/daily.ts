@@ -38,13 +38,16 @@ const dayBefore = (date: string): string => dateOf(new Date(Date.parse(date) - D
 export const isComplete = ({date, attempts}: Omit<Daily, 'streak'>): boolean =>
   attempts.every(({part: {since = ''}, summary}) => date < since || summary?.finished);
 
-/** From summaries, newest first. A streak lives on until a whole day has been missed. */
+export const isFirstAttempt = ({daily, marks}: Summary | Recording): boolean =>
+  Boolean(daily) && !marks.includes('retried');
+
+/** From summaries, newest first and then any that were deleted. A streak lives on until a whole day has been missed. */
 export function dailyOf(
   games: readonly Game[],
   summaries: readonly Summary[],
   today: string,
 ): Daily {
-  const counted = summaries.filter(({daily, marks}) => daily && !marks.includes('retried'));
+  const counted = summaries.filter(isFirstAttempt);
   const firsts = new Map(counted.map((each) => [`${each.game} ${each.daily}`, each]));
   const on = (date: string) => ({
     date,

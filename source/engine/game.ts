@@ -19,6 +19,8 @@ export interface Game<State = unknown, Action = unknown, Details = unknown> exte
   /** How many moves a replay shows. It is asked at every save, so it must be quick. */
   lengthOf(state: State): number;
   rewind(state: State, length: number): State;
+  /** Whether all the moves so far were made for people who have yet to choose anything. */
+  awaitsFirstChoice?(state: State): boolean;
   /** Whether moves follow the clock, many to a second. */
   isRealTime?(state: State): boolean;
 

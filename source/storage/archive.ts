@@ -1,33 +1,35 @@
-import {readdirSync, rmSync} from 'node:fs';
-import {basename, join} from 'node:path';
+import {renameSync, rmSync} from 'node:fs';
+import {basename, dirname, join} from 'node:path';
 import {messageOf} from '../common/errors.js';
-import {MAX_RECORDING_BYTES} from '../common/limits.js';
 import type {Task} from '../common/task.js';
+import {isFirstAttempt} from '../engine/daily.js';
 import {parseRecording, serializeRecording} from '../engine/format.js';
 import {isBegun, isFinished, type Recording} from '../engine/recording.js';
 import {parseSettings, serializeSettings, storedPart, type Settings} from '../engine/settings.js';
-import {summarize, type Summary} from '../engine/summary.js';
+import type {Summary} from '../engine/summary.js';
 import {GAMES} from '../games/index.js';
-import {causeOf, dataFolder, readText, statOf, TOO_LARGE, writeText, type Warn} from './files.js';
+import {
+  causeOf,
+  dataFolder,
+  makeFolder,
+  namesIn,
+  readText,
+  statOf,
+  writeRecording,
+  writeText,
+  type Warn,
+} from './files.js';
 import {newIdentity} from './identity.js';
-import {keyOf, readCache, replaceCache} from './summary-cache.js';
-
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder).filter((name) => !name.startsWith('.'));
-  } catch {
-    return [];
-  }
-}
+import {Shelf, type Guard} from './shelf.js';
 
 /** All that a player has stored. A fault in one file gets one warning, and stops nothing. */
 export class Archive {
   readonly #warn: Warn;
   readonly #folder: string;
-  readonly #games: string;
+  readonly #games: Shelf;
+  readonly #deletedDailies: Shelf;
   /** An empty file for each unfinished game, so that the menu need not look at the rest. */
   readonly #unfinished: string;
-  readonly #cache: string;
   readonly #warned = new Set<string>();
   /** For each game in play, its file's id and what this copy of the app last saw there. */
   readonly #open = new Map<string, {id: string; text: string}>();
@@ -35,45 +37,38 @@ export class Archive {
   constructor(warn: Warn, folder = dataFolder()) {
     this.#warn = warn;
     this.#folder = folder;
-    this.#games = join(folder, 'games');
+    const shelf = (name: string, cache: string) =>
+      new Shelf(join(folder, name), join(folder, `${cache}.cache`), this.#guard);
+    this.#games = shelf('games', 'summaries');
+    this.#deletedDailies = shelf('deleted-dailies', 'deleted-dailies');
     this.#unfinished = join(folder, 'unfinished');
-    this.#cache = join(folder, 'summaries.cache');
   }
 
   pathOf(id: string): string {
-    return join(this.#games, `${id}.json`);
+    return this.#games.pathOf(id);
   }
 
   has(id: string): boolean {
     return statOf(this.pathOf(id)) !== undefined;
   }
 
+  /** Throws if the folder cannot be read. */
   ids(): string[] {
-    return namesIn(this.#games).flatMap((name) =>
-      name.endsWith('.json') ? name.slice(0, -'.json'.length) : [],
-    );
+    return this.#games.ids();
   }
 
-  /** Newest first. */
-  *summaries(): Task<Summary[]> {
-    const cached = readCache(this.#cache);
-    const current = new Map<string, Summary>();
-    for (const id of this.ids()) {
-      const path = this.pathOf(id);
-      const stats = statOf(path);
-      if (!stats) continue;
-      const key = keyOf(id, stats);
-      const recording =
-        !cached.has(key) && this.#read(path, (text) => parseRecording(text, id, GAMES), stats);
-      const summary = recording ? yield* summarize(recording) : cached.get(key);
-      if (summary) current.set(key, summary);
-      yield;
-    }
-    const isStale =
-      current.size !== cached.size || [...current.keys()].some((key) => !cached.has(key));
-    if (isStale) replaceCache(this.#cache, current);
-    const summaries = [...current.values()];
-    return summaries.sort((a, b) => Number(a.started < b.started) - Number(a.started > b.started));
+  /** Newest first. Throws if the folder cannot be read. */
+  list(): Task<Summary[]> {
+    return this.#games.summaries();
+  }
+
+  /** The same for a game that must go on, so a folder that cannot be read is only a warning. */
+  summaries(): Task<Summary[]> {
+    return this.#listOrWarn(this.#games);
+  }
+
+  deletedDailies(): Task<Summary[]> {
+    return this.#listOrWarn(this.#deletedDailies);
   }
 
   load(id: string): Recording | undefined {
@@ -85,7 +80,8 @@ export class Archive {
   }
 
   lastUnfinished(): Recording | undefined {
-    for (const id of namesIn(this.#unfinished).sort().reverse()) {
+    const ids = this.#guard(this.#unfinished, () => namesIn(this.#unfinished)) ?? [];
+    for (const id of ids.sort().reverse()) {
       const recording = this.load(id);
       if (recording && !isFinished(recording)) return recording;
     }
@@ -96,7 +92,6 @@ export class Archive {
     if (!isBegun(recording)) return;
     this.#write(() => {
       const text = serializeRecording(recording);
-      if (text.length > MAX_RECORDING_BYTES) throw new Error(`this game ${TOO_LARGE}`);
       const known = this.#open.get(recording.id);
       if (known?.text === text) return;
       let id = known?.id ?? recording.id;
@@ -105,7 +100,8 @@ export class Archive {
       const finished = isFinished(recording);
       const marker = join(this.#unfinished, id);
       if (!finished && !statOf(marker)) writeText(marker, '', false);
-      writeText(this.pathOf(id), text, finished);
+      writeRecording(this.pathOf(id), text, finished);
+      this.#games.touch(id);
       this.#open.set(recording.id, {id, text});
       if (finished) this.abandon(recording.id);
     });
@@ -117,10 +113,18 @@ export class Archive {
     this.#write(() => statOf(marker) && rmSync(marker, {force: true}));
   }
 
+  /** A daily's first attempt is only put out of sight, so that it stays the first. */
   remove(id: string): void {
+    const recording = this.load(id);
     this.#open.delete(id);
+    this.#games.touch(id);
     this.abandon(id);
-    this.#write(() => rmSync(this.pathOf(id), {force: true}));
+    this.#write(() => {
+      if (!recording || !isFirstAttempt(recording)) return rmSync(this.pathOf(id), {force: true});
+      const hidden = this.#deletedDailies.pathOf(id);
+      makeFolder(dirname(hidden));
+      renameSync(this.pathOf(id), hidden);
+    });
   }
 
   settings(): Partial<Settings> {
@@ -145,15 +149,30 @@ export class Archive {
     return join(this.#folder, 'settings.json');
   }
 
-  #read<T>(path: string, parse: (text: string) => T, stats = statOf(path)): T | undefined {
+  *#listOrWarn(shelf: Shelf): Task<Summary[]> {
     try {
-      const text = readText(path, stats);
+      return yield* shelf.summaries();
+    } catch (error) {
+      this.#warnOnce(messageOf(error), messageOf(error));
+      return [];
+    }
+  }
+
+  #read<T>(path: string, parse: (text: string) => T): T | undefined {
+    return this.#guard(path, () => {
+      const text = readText(path);
       return text === undefined ? undefined : parse(text);
+    });
+  }
+
+  readonly #guard: Guard = (path, read) => {
+    try {
+      return read();
     } catch (error) {
       this.#warnOnce(path, `${basename(path)} ${messageOf(error)}. It is left as it is: ${path}`);
       return undefined;
     }
-  }
+  };
 
   #write(write: () => void): void {
     try {

@@ -1,10 +1,11 @@
-import {appendFileSync, mkdirSync, readFileSync, statSync, type Stats} from 'node:fs';
+import {appendFileSync, mkdirSync, readdirSync, readFileSync, statSync, type Stats} from 'node:fs';
 import {dirname, resolve} from 'node:path';
 import {legacyHookDecode} from '@exodus/bytes/encoding-lite.js';
 import envPaths from 'env-paths';
 import {messageOf} from '../common/errors.js';
 import {MAX_RECORDING_BYTES} from '../common/limits.js';
 import {grouped} from '../common/text.js';
+import {ifPossible} from './if-possible.js';
 import {replaceFile} from './replace-file.js';
 
 export type Warn = (message: string) => void;
@@ -18,13 +19,8 @@ export const TOO_LARGE = `is larger than the limit of ${grouped(MAX_RECORDING_BY
 export const causeOf = (error: unknown): string =>
   messageOf(error).replace(/^[A-Z]+: ([^,]+),.*$/s, '$1');
 
-export function statOf(path: string) {
-  try {
-    return statSync(path, {throwIfNoEntry: false});
-  } catch {
-    return undefined;
-  }
-}
+export const statOf = (path: string): Stats | undefined =>
+  ifPossible(() => statSync(path, {throwIfNoEntry: false}));
 
 /** Nothing if there is no such path. Throws an error whose message can follow the path. */
 function reading<T>(read: () => T): T | undefined {
@@ -46,12 +42,18 @@ export function readText(path: string, known?: Stats): string | undefined {
   return reading(() => legacyHookDecode(readFileSync(path)));
 }
 
+/** None if there is no such folder. Throws an error whose message can follow the folder's name. */
+export function namesIn(folder: string): string[] {
+  if (statOf(folder)?.isDirectory() === false) throw new Error('cannot be read: not a folder');
+  return reading(() => readdirSync(folder))?.filter((name) => !name.startsWith('.')) ?? [];
+}
+
 /** A device, a pipe or a link to an open file, such as /dev/stdout. A rename would destroy it. */
 export const isStream = (path: string): boolean =>
   statOf(path)?.isFile() === false || /^\/(dev\/(std|fd\/)|proc\/[^/]+\/fd\/)/.test(resolve(path));
 
 /** Node's own recursive `mkdir` spins for ever where a folder can never be made, as under /proc. */
-function makeFolder(path: string): void {
+export function makeFolder(path: string): void {
   if (statOf(path) || dirname(path) === path) return;
   makeFolder(dirname(path));
   try {

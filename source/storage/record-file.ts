@@ -1,6 +1,9 @@
 import {serializeRecording} from '../engine/format.js';
 import {isBegun, type Recording} from '../engine/recording.js';
-import {causeOf, isStream, writeRecording, type Warn} from './files.js';
+import {causeOf, isStream, statOf, writeRecording, type Warn} from './files.js';
+
+const isPlayed = (recording: Recording): boolean =>
+  isBegun(recording) && !recording.game.awaitsFirstChoice?.(recording.state);
 
 /** Keeps the first game that is played in one file, for `--record`. */
 export function recordTo(path: string, warn: Warn) {
@@ -9,6 +12,7 @@ export function recordTo(path: string, warn: Warn) {
   let isWritten = true;
   // What has gone down a stream cannot be replaced, so one gets only the last word.
   const waitsForEnd = isStream(path);
+  const holdsSomething = !waitsForEnd && statOf(path) !== undefined;
 
   function write(recording: Recording, durable: boolean): void {
     try {
@@ -23,7 +27,8 @@ export function recordTo(path: string, warn: Warn) {
 
   return {
     save(recording: Recording): void {
-      if (!isBegun(recording) || (latest && latest.id !== recording.id)) return;
+      if (latest && latest.id !== recording.id && isPlayed(latest)) return;
+      if (holdsSomething && !isPlayed(recording)) return;
       latest = recording;
       if (!waitsForEnd) write(latest, false);
     },

@@ -1,20 +1,12 @@
 import fs from 'node:fs';
 import {dirname, join} from 'node:path';
+import {ifPossible} from './if-possible.js';
 
 // Written out here because write-file-atomic and atomically both take a short write for a whole one.
 
 /** Windows refuses a rename while a virus scanner or another copy of the app has the file open. */
 const BUSY = ['EPERM', 'EACCES', 'EBUSY'];
 const RETRY_WAITS = [5, 10, 20, 40, 80, 160];
-
-/** For what some file systems cannot do, and a save can do without. */
-function ifPossible<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
 
 function rename(from: string, to: string): void {
   for (const wait of process.platform === 'win32' ? RETRY_WAITS : []) {
@@ -44,6 +36,7 @@ export function replaceFile(path: string, text: string, durable: boolean): void 
   const draft = join(dirname(target), `.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
   try {
     fs.writeFileSync(draft, text, {flag: 'wx', mode: old?.mode, flush: durable});
+    // Some file systems have no owners or modes, and Windows cannot sync a folder.
     if (old) {
       ifPossible(() => fs.chownSync(draft, old.uid, old.gid));
       ifPossible(() => fs.chmodSync(draft, old.mode));

@@ -1,40 +1,57 @@
-import {readFileSync, type Stats} from 'node:fs';
+import {appendFileSync, readFileSync} from 'node:fs';
+import {crc32} from 'node:zlib';
 import manifest from '../../package.json' with {type: 'json'};
-import {hash} from '../common/random.js';
+import type {Task} from '../common/task.js';
 import type {Summary} from '../engine/summary.js';
 import {writeText} from './files.js';
+import {ifPossible} from './if-possible.js';
 
-// Saves judging every recording again for each list, and can be deleted at any time. A line is
-// a key, a seal and a summary. Damage, an edit or another release spoils the seal.
+// Saves judging every recording again in each run. Without it a list is slower, and nothing else.
+// A line is a seal and a batch of entries. Damage, an edit or another release spoils the seal.
 
-export const keyOf = (id: string, {size, mtimeMs}: Stats): string => `${id} ${size} ${mtimeMs}`;
-
-const sealOf = (json: string): string => `${manifest.version} ${hash(json)}`;
-
-function lineOf(key: string, summary: Summary): string {
-  const json = JSON.stringify(summary);
-  return `${key}\t${sealOf(json)}\t${json}\n`;
+export interface Entry {
+  /** The size and time of the file that was judged. */
+  stamp: string;
+  /** When the game began, for sorting. */
+  time: number;
+  summary: Summary;
 }
 
-/** Without a cache the next list is slower, and nothing else. */
-function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
+export const BATCH = 200;
+
+const sealOf = (json: string): string => `${manifest.version} ${crc32(json)}`;
+
+function lineOf(entries: readonly Entry[]): string {
+  const json = JSON.stringify(entries);
+  // The line break comes first, so that a write that was cut short spoils only itself.
+  return `\n${sealOf(json)}\t${json}`;
+}
+
+/** A later entry for a game replaces an earlier one. `size` counts both, and what was spoilt. */
+export function* readCache(path: string): Task<{entries: Map<string, Entry>; size: number}> {
+  const entries = new Map<string, Entry>();
+  const bytes = ifPossible(() => readFileSync(path)) ?? Buffer.of();
+  let size = 0;
+  for (let start = 1, end; start < bytes.length; start = end + 1) {
+    end = bytes.indexOf('\n', start);
+    if (end < 0) end = bytes.length;
+    const [seal, json = ''] = bytes.toString('utf8', start, end).split('\t');
+    const batch = seal === sealOf(json) ? (JSON.parse(json) as Entry[]) : [];
+    for (const entry of batch) entries.set(entry.summary.id, entry);
+    size += batch.length || BATCH;
+    yield;
   }
+  return {entries, size};
 }
 
-export function readCache(path: string): Map<string, Summary> {
-  const entries = new Map<string, Summary>();
-  for (const line of attempt(() => readFileSync(path, 'utf8').split('\n')) ?? []) {
-    const [key = '', seal, json = ''] = line.split('\t');
-    if (seal === sealOf(json)) entries.set(key, JSON.parse(json) as Summary);
+export function addToCache(path: string, entries: readonly Entry[]): void {
+  if (entries.length > 0) ifPossible(() => appendFileSync(path, lineOf(entries)));
+}
+
+export function* replaceCache(path: string, entries: readonly Entry[]): Task<void> {
+  ifPossible(() => writeText(path, '', false));
+  for (let start = 0; start < entries.length; start += BATCH) {
+    addToCache(path, entries.slice(start, start + BATCH));
+    yield;
   }
-  return entries;
-}
-
-export function replaceCache(path: string, entries: ReadonlyMap<string, Summary>): void {
-  const lines = Array.from(entries, ([key, summary]) => lineOf(key, summary));
-  attempt(() => writeText(path, lines.join(''), false));
 }

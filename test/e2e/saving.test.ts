@@ -1,5 +1,5 @@
-import {existsSync, readdirSync, readFileSync} from 'node:fs';
-import {join} from 'node:path';
+import {cpSync, existsSync, readdirSync, readFileSync} from 'node:fs';
+import {dirname, join} from 'node:path';
 import {setTimeout as delay} from 'node:timers/promises';
 import {expect, test} from 'vitest';
 import {seededRandom} from '../../source/common/random.js';
@@ -234,4 +234,22 @@ test.runIf(process.platform === 'linux')('the page goes where a snap can read it
   // With no display and no path, nothing can be opened.
   const {stdout} = await run('web', {home: '', env: {HOME, PATH: ''}});
   expect(stdout).toBe(`Wrote ${HOME}/pigsfly-lander.html\n`);
+});
+
+test.each(['history', 'stats', 'replay', 'resume'])(
+  '%s says when the games cannot be read',
+  async (command) => {
+    expect(await run(command, {home: dirname(fileWith('games', ''))})).toMatchObject({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringContaining('games cannot be read: not a folder'),
+    });
+  },
+);
+
+test('a deleted daily stays the first attempt, and its streak stands', async () => {
+  const home = scratchFolder();
+  cpSync(fixturePath('deleted-dailies'), join(home, 'deleted-dailies'), {recursive: true});
+  expect(await json('daily', {home})).toMatchObject({pig: {finished: true}, streak: 1});
+  expect(await saved(home)).toBe(0);
 });

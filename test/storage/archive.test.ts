@@ -1,11 +1,12 @@
-import {readFileSync, writeFileSync} from 'node:fs';
+import {readFileSync, symlinkSync, utimesSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {expect, test} from 'vitest';
+import {expect, test, vi} from 'vitest';
 import {finish} from '../../source/common/task.js';
 import {newRecording} from '../../source/engine/recording.js';
 import {pig} from '../../source/games/pig/game.js';
 import {Archive} from '../../source/storage/archive.js';
 import {newIdentity} from '../../source/storage/identity.js';
+import {WATCHED} from '../../source/storage/shelf.js';
 import {scratchFolder} from '../support/command.js';
 import {edited, fileWith, fixture, homeWith, playedHome} from '../support/fixtures.js';
 import {gameAfter, movesOf, pigSetup, play} from '../support/games.js';
@@ -59,14 +60,80 @@ test('names each bad file once, leaves it alone, and lists the rest', () => {
   }
 });
 
-test('never trusts its cache over the recordings', () => {
+const listed = (archive) => finish(archive.summaries());
+
+test('a new run takes its list from the cache, but never over the recordings', () => {
   const {archive, home} = open(playedHome());
-  const truth = finish(archive.summaries());
+  const truth = listed(archive);
+  const judge = vi.spyOn(pig, 'summarize');
+  expect(listed(open(home).archive)).toEqual(truth);
+  expect(judge).not.toHaveBeenCalled();
+
   const cache = join(home, 'summaries.cache');
   writeFileSync(cache, readFileSync(cache, 'utf8').replace('"won":false', '"won":true'));
-  expect(finish(archive.summaries())).toEqual(truth);
-  writeFileSync(archive.pathOf('pig'), edited('pig', {actions: [4]}));
-  expect(finish(archive.summaries()).find(({id}) => id === 'pig').finished).toBe(false);
+  expect(listed(open(home).archive)).toEqual(truth);
+  expect(judge).toHaveBeenCalledOnce();
+  expect(readFileSync(cache, 'utf8')).not.toContain('"won":true');
+});
+
+test.each([
+  ['its size', '[4, 5]', 1000],
+  ['its time', '[1,5]', 2000],
+])('sees a change to a file by %s alone, in this run and the next', (_name, actions, time) => {
+  const text = edited('pig', {actions: [4, 4]});
+  const {archive, home} = open(homeWith({pig: text}));
+  utimesSync(archive.pathOf('pig'), 1000, 1000);
+  const [before] = listed(archive);
+  writeFileSync(archive.pathOf('pig'), text.replace('[4,4]', actions));
+  utimesSync(archive.pathOf('pig'), time, time);
+  for (const each of [open(home).archive, archive]) {
+    expect(listed(each)[0].faces).not.toEqual(before.faces);
+  }
+});
+
+test('a long list sees games come and go, and its own changes to an old one', () => {
+  const game = (year) => edited('pig', {started: `${year}-01-01T00:00:00Z`, actions: [4]});
+  const years = Array.from({length: WATCHED + 2}, (_, index) => 2000 + index);
+  const {archive, home} = open(
+    homeWith(Object.fromEntries(years.map((year) => [year, game(year)]))),
+  );
+  expect(listed(archive).map(({id}) => Number(id))).toEqual(years.toReversed());
+  archive.save(after(archive.load('2000'), 6));
+  open(home).archive.remove('2001');
+  writeFileSync(archive.pathOf('1999'), game(1999));
+  expect(listed(archive).slice(-3)).toMatchObject([
+    {id: '2002'},
+    {id: '2000', faces: [0, 0, 0, 1, 0, 1]},
+    {id: '1999'},
+  ]);
+});
+
+test('lists by the moment that a game began, in whatever zone it is given', () => {
+  const at = (started) => edited('pig', {started});
+  const home = homeWith({early: at('2026-12-25T09:30:00+01'), late: at('2026-12-25T09:00:00Z')});
+  expect(listed(open(home).archive)).toMatchObject([{id: 'late'}, {id: 'early'}]);
+});
+
+test('a folder of games that cannot be read is not taken for an empty one', () => {
+  const {archive, home, warnings} = open();
+  symlinkSync('games', join(home, 'games'));
+  expect(() => finish(archive.list())).toThrow(/games cannot be read: too many symbolic links/);
+  expect(listed(archive)).toEqual([]);
+  expect(warnings).toEqual([expect.stringContaining('cannot be read')]);
+});
+
+test("deletes for good, but for a daily's first attempt", () => {
+  const daily = '2027-01-01';
+  const {archive} = open(
+    homeWith({
+      usual: edited('pig', {marks: []}),
+      first: edited('pig', {daily, marks: []}),
+      practice: edited('pig', {daily, marks: ['retried']}),
+    }),
+  );
+  for (const id of archive.ids()) archive.remove(id);
+  expect(listed(archive)).toEqual([]);
+  expect(finish(archive.deletedDailies())).toMatchObject([{id: 'first', daily}]);
 });
 
 test('warns once where it cannot write', () => {

@@ -8,10 +8,10 @@ export const DAILY_RULES =
   'One game of Pig against perfect play, and one new world. Everyone gets the same dice ' +
   'and the same world on a UTC date. The first attempt counts; finish both to keep the streak.';
 
-export const todaysDaily = ({games, summaries, today}: Context): Daily =>
+export const todaysDaily = ({games, summaries, deletedDailies, today}: Context): Daily =>
   dailyOf(
     games.map(({game}) => game),
-    summaries,
+    [...summaries, ...deletedDailies],
     today,
   );
 

@@ -1,6 +1,7 @@
 import {Box, Text} from 'ink';
 import {chosenIndex, type HistoryState} from '../../app/screens/history.js';
 import {fit} from '../../drawing/picture.js';
+import {isFirstAttempt} from '../../engine/daily.js';
 import {notesOf, type Summary} from '../../engine/summary.js';
 import {Menu} from '../components/menu.js';
 import {useTheme} from '../theme.js';
@@ -42,7 +43,9 @@ export function HistoryView({state, context}: ViewProps<HistoryState>) {
       />
       {state.isAsking ? (
         <Text bold color={colours.bad}>
-          {game.daily ? 'Delete it, and its part in a streak?' : 'Delete this game for good?'}
+          {isFirstAttempt(game)
+            ? 'Delete it? It stays your attempt.'
+            : 'Delete this game for good?'}
         </Text>
       ) : (
         <Text color={colours.muted} wrap="truncate">
