@@ -65,7 +65,7 @@ export function drawCraft(
   const place = lens.dot(craft);
   // A block is two dots high, and the hull keeps its shape only if it moves by whole blocks.
   const feet = {x: place.x, y: place.y | Number(isSolid)};
-  const lowest = lens.dot({x: craft.x, y: floor}).y;
+  const lowest = Math.round(lens.row(floor)) * 4 - 1;
   const [sin, cos] = [sine(craft.angle), cosine(craft.angle)];
   const flame = (craft.power / MAX_POWER) * (1.05 + 0.3 * flicker) + (craft.power > 0 ? 0.15 : 0);
   const reach = Math.ceil(size * Math.max(0.8, 0.3 + flame));

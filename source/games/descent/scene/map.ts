@@ -10,6 +10,8 @@ import {backdropOf} from './backdrop.js';
 import {Lens, shapeOf} from './lens.js';
 import {drawEnding, drawPath} from './scene.js';
 
+type Findings = Partial<Pick<Debrief, 'par' | 'lastChance'>>;
+
 const FILLING = 8;
 
 /** A flight's path up to its touchdown, with points enough to be a line. */
@@ -29,7 +31,7 @@ function traceOf(flight: Flight): Array<Point & {isBurning: boolean}> {
 /** A flight's path beside par's, over the ground. */
 export function flightMap(
   flight: Flight,
-  report: Debrief | undefined,
+  report: Findings | undefined,
   width: number,
   height: number,
   look: Look,
@@ -74,7 +76,7 @@ export function flightMap(
   return grid;
 }
 
-export function mapLegend(flight: Flight, report: Debrief | undefined, isAscii: boolean): Line {
+export function mapLegend(flight: Flight, report: Findings | undefined, isAscii: boolean): Line {
   const [coast, burn, dots] = isAscii ? ['o', '*', '..'] : ['⠤⠤', '⠤⠤', '⠄⠄'];
   const par = report
     ? report.par

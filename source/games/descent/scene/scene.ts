@@ -138,8 +138,7 @@ export function drawScene(grid: Grid, rows: number, sights: Sights, look: Look):
   const {flight, craft, view, ahead, ghost, now} = sights;
   const {site, outcome} = flight;
   const lens = new Lens(view, grid.width, rows);
-  const draw = (each: Craft, colour?: Colour) => {
-    const floor = each.y - altitudeOf(site, each);
+  const draw = (each: Craft, colour?: Colour, floor = each.y - altitudeOf(site, each)) => {
     const flicker = now === undefined ? 0.5 : ((Math.floor(now / 70) * 7) % 5) / 4;
     if (look.ascii) drawAsciiCraft(grid, lens, each, floor, colour);
     else drawCraft(grid, lens, each, floor, flicker, colour);
@@ -166,8 +165,8 @@ export function drawScene(grid: Grid, rows: number, sights: Sights, look: Look):
     );
     drawAftermath(grid, lens, sights);
   }
-  if (outcome === 'crashed')
-    draw({...craft, y: craft.y - sizeOf(lens) * 0.2, angle: craft.hSpeed > 0 ? -75 : 75}, 'rust');
+  const wreck = {...craft, y: craft.y - sizeOf(lens) * 0.2, angle: craft.hSpeed > 0 ? -75 : 75};
+  if (outcome === 'crashed') draw(wreck, 'rust', craft.y);
   else draw(craft);
   if (!outcome && rows >= 12) drawSpeeds(grid, lens, site, craft);
   grid.fill(0, rows, grid.width, grid.height - rows);

@@ -199,14 +199,15 @@ const learn = <T>(task: Task<T>, newsOf: (found: T) => Partial<Flying>): Task<Fl
 export function flyingJobs({cockpit, coach, pilot, par, report}: Flying): Array<Job<FlyingAction>> {
   const {flight, phase} = cockpit;
   const job = (key: string, run: Job<FlyingAction>['run']) => [{key, run}];
+  const findPar = () => learn(parOf(flight.site), (found) => ({par: found ?? null}));
   if (flight.outcome) {
+    if (par === undefined) return job('par', findPar);
     return report ? [] : job('debrief', () => learn(debrief(flight), (found) => ({report: found})));
   }
   if (isWaitingForOrders(cockpit)) {
     return job(`orders ${flight.steps}`, () => (pilot ? ask(pilot, flight) : plan(flight)));
   }
   const findPad = () => learn(guidedPad(flight), (pad) => ({coach: {pad: pad ?? null}}));
-  const findPar = () => learn(parOf(flight.site), (found) => ({par: found ?? null}));
   return [
     ...(coach ? job(`coach ${Math.floor(flight.steps / COACH_STEPS)}`, findPad) : []),
     ...(phase === 'ready' && par === undefined ? job('par', findPar) : []),

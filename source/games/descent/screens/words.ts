@@ -1,9 +1,9 @@
-import {withKeys} from '../../../app/controls.js';
+import {symbolOfKey, withKeys} from '../../../app/controls.js';
 import type {Context} from '../../../app/screen.js';
 import {capital, grouped} from '../../../common/text.js';
 import {bold, muted, toned, type Line, type Picture, type Span} from '../../../drawing/picture.js';
 import {isHurried, isWaitingForOrders, moveOf} from '../cockpit.js';
-import {levelOf, rewardsOf, scoreOf, tankOf} from '../expedition.js';
+import {levelOf, rewardsOf, scoreOf} from '../expedition.js';
 import {fuelUsed, type Flight} from '../flight.js';
 import type {Danger} from '../forecast.js';
 import {advise} from '../guidance.js';
@@ -24,12 +24,13 @@ export interface Card {
   figure?: number;
   /** Paragraphs, the most important first: a small window drops the last ones. */
   text: Span[];
+  prompt?: string;
 }
 
 const plain = (text: string): Span => ({text});
 
 const WARNINGS: Record<Danger, string> = {
-  sinking: 'FALLING TOO FAST: burn {throttle-up}',
+  sinking: 'FALLING TOO FAST: throttle {throttle-up}',
   drifting: 'TOO FAST SIDEWAYS: lean against it',
   tilted: 'NOT UPRIGHT: press {upright}',
   rock: 'ROCK AHEAD',
@@ -83,7 +84,7 @@ export function statusOf(
     : [[alarm ? bold(`▲ ${alarm}`, 'bad') : muted(calm)], ...(coach ? [coachLine(flying)] : [])];
   return lines.map((line) =>
     line.map((span) =>
-      typeof span === 'string' ? span : {...span, text: withKeys(span.text, keys)},
+      typeof span === 'string' ? span : {...span, text: withKeys(span.text, keys, symbolOfKey)},
     ),
   );
 }
@@ -102,16 +103,15 @@ export function againstPar(flight: Flight, par: Flight | null | undefined): Span
 function waitingCard(flying: Flying, title: string, text: Span[]): Card | undefined {
   const {cockpit, problem} = flying;
   if (problem) return {title: bold('You have the controls', 'warn'), text: [plain(problem)]};
-  if (cockpit.phase === 'ready') return {title: bold(title, 'accent'), text};
+  if (cockpit.phase === 'ready')
+    return {title: bold(title, 'accent'), text, prompt: '{confirm} to fly'};
   const isPaused = cockpit.phase === 'paused' && !(cockpit.isTurnBased && !cockpit.orders);
-  return isPaused ? {title: bold('Paused'), text: [muted('{confirm} to go on')]} : undefined;
+  return isPaused ? {title: bold('Paused'), text: [], prompt: '{confirm} to go on'} : undefined;
 }
 
 function siteFacts({site}: Flight): Span {
   const {across, down} = site.safeSpeeds;
-  return muted(
-    `Gravity ${site.gravity}. Land upright, at most ${across} m/s across and ${down} down.`,
-  );
+  return muted(`Safe: ${across} across, ${down} down`);
 }
 
 function crashCard({cockpit: {flight}, report}: Flying, cost: Span[] = []): Card {
@@ -138,9 +138,9 @@ function ghostLines({ghost, cockpit: {flight}}: Flying): Span[] {
 export function descentCard({flying}: DescentState): Card | undefined {
   const {flight} = flying.cockpit;
   if (flight.outcome === 'landed') {
-    const {softness, worth} = rewardOf(flight, 1);
+    const {softness, worth, points} = rewardOf(flight, 1);
     const title = bold(`${describeSoftness(softness)} on the ×${worth} pad!`, 'good');
-    return {title, text: [againstPar(flight, flying.report?.par), ...ghostLines(flying)]};
+    return {title, figure: points, text: [againstPar(flight, flying.par), ...ghostLines(flying)]};
   }
   if (flight.outcome) return crashCard(flying);
   const par = muted(flying.par ? `Par is ${fuelUsed(flying.par)} L.` : ' ');
@@ -152,14 +152,14 @@ export function descentCard({flying}: DescentState): Card | undefined {
 }
 
 const LESSON_CARDS = [
-  'Just the throttle: {throttle-up} and {throttle-down}. Let it fall, then burn to slow down.',
-  'Now the tilt: {tilt-left} and {tilt-right}. Lean against the drift and burn, then land upright.',
-  'Pick your pad. A narrow one is worth more points, and more fuel.',
+  'Let it fall, then throttle {throttle-up} to slow down. {throttle-down} eases off.',
+  'Tilt {tilt-left}{tilt-right} against the drift and burn. Land upright.',
+  'Pick a pad: narrow ones pay more points and fuel.',
 ];
 
 const LESSON_TIPS = [
   'Keep the ↓ speed green as you land',
-  'Lean against the drift, then {upright}',
+  'Lean against the drift, then stand up',
   'Steer the dots onto a pad',
 ];
 
@@ -170,8 +170,8 @@ function briefing(flight: Flight, level: number): Span[] {
   if (level <= LESSONS) return [plain(LESSON_CARDS[level - 1]!), siteFacts(flight)];
   const {site} = flight;
   const notes = [
-    site.gravity > 3 && 'Heavy: the engine barely beats it. Burn early, and lean little.',
-    site.gravity < 1 && 'Light: a short burn goes a long way, and only gravity brings you down.',
+    site.gravity > 3 && 'Heavy gravity: burn early, and lean only a little.',
+    site.gravity < 1 && 'Weak gravity: a short burn goes a long way.',
     padsOf(site).some((pad) => isRoofed(site, pad)) && 'The richest pad is in a cave.',
   ];
   return [...notes.filter((note) => note !== false).map(plain), siteFacts(flight)];
@@ -185,9 +185,9 @@ export function expeditionCard(state: ExpeditionState, context: Context): Card |
     return waitingCard(flying, `Site ${level}: ${worldName(flight.site)}`, briefing(flight, level));
   const {softness, worth, points, fuel} = rewardsOf(recording.state).at(-1)!;
   const isLast = recording.state.isOver || onward === 'end';
-  const left = `${tankOf(recording.state)} L ${isLast ? 'left: not enough to go on.' : 'in the tank'}`;
+  const left = isLast ? [bold('Too little fuel to go on', 'bad')] : [];
   if (flight.outcome !== 'landed')
-    return crashCard(flying, [toned('warn', `Repairs ${fuel} L, ${left}`)]);
+    return crashCard(flying, [toned('warn', `Fuel ${fuel} L`), ...left]);
   const best = bestOf(state, context);
   const hasPassed =
     best > 0 && isNewBest(state, context) && scoreOf(recording.state) - points <= best;
@@ -199,8 +199,9 @@ export function expeditionCard(state: ExpeditionState, context: Context): Card |
     figure: points,
     text: [
       ...(hasPassed ? [bold('★ Past your best score! ★', 'gold')] : []),
-      toned('ice', `Fuel +${fuel} L, ${left}`),
-      againstPar(flight, flying.report?.par),
+      toned('ice', `Fuel +${fuel} L`),
+      ...left,
+      againstPar(flight, flying.par),
     ],
   };
 }

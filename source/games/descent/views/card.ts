@@ -1,4 +1,4 @@
-import {withKeys} from '../../../app/controls.js';
+import {symbolOfKey, withKeys} from '../../../app/controls.js';
 import type {Context} from '../../../app/screen.js';
 import {largeText} from '../../../drawing/art.js';
 import type {Grid} from '../../../drawing/grid.js';
@@ -41,9 +41,9 @@ export function drawCard(
   const {keys, look} = context;
   const isRoomy = rows >= 14 && grid.width >= 70;
   const room = Math.max(column, grid.width - column) - 11;
-  const inside = isRoomy ? Math.min(WIDEST, Math.max(room, 26)) : grid.width - 2;
-  const text = card.text.flatMap((span) =>
-    paragraph({...span, text: withKeys(span.text, keys)}, inside),
+  const inside = isRoomy ? Math.min(WIDEST, Math.max(room, 27)) : grid.width - 2;
+  const text = [...card.text, ...(card.prompt ? [muted(card.prompt)] : [])].flatMap((span) =>
+    paragraph({...span, text: withKeys(span.text, keys, symbolOfKey)}, inside),
   );
   if (!isRoomy) {
     const lines = [[card.title], ...text].slice(0, Math.max(3, Math.floor(rows / 2)));

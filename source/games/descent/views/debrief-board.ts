@@ -1,6 +1,6 @@
 import type {Context} from '../../../app/screen.js';
 import type {Grid} from '../../../drawing/grid.js';
-import {bold, paragraph, type Picture} from '../../../drawing/picture.js';
+import {bold, muted, paragraph, type Picture} from '../../../drawing/picture.js';
 import type {Debrief} from '../debrief.js';
 import type {Flight} from '../flight.js';
 import {flightMap, mapLegend} from '../scene/map.js';
@@ -16,19 +16,20 @@ function wordsOf(flight: Flight, report: Debrief | undefined, width: number): Pi
   return [
     ...paragraph(bold(report?.verdict ?? verdictOf(flight), isLanded ? 'good' : 'bad'), width),
     ...standing.map((span) => [bold(`Grade ${report!.grade}  `), span]),
-    ...paragraph(advice.join(' '), width),
+    ...paragraph(report ? advice.join(' ') : muted('Looking for a better way…'), width),
   ];
 }
 
 /** What happened in words, then your path beside par's over the ground. */
 export function drawDebrief(
   grid: Grid,
-  {cockpit: {flight}, report}: Flying,
+  {cockpit: {flight}, report, par}: Flying,
   {look}: Context,
 ): void {
   const {width, height} = grid;
+  const found = report ?? (par ? {par} : undefined);
   const top = Math.min(4, Math.floor(height * 0.4));
   grid.putPicture(0, 0, wordsOf(flight, report, width).slice(0, top));
-  grid.putGrid(0, top, flightMap(flight, report, width, height - top - 1, look));
-  grid.putLine(0, height - 1, mapLegend(flight, report, look.ascii));
+  grid.putGrid(0, top, flightMap(flight, found, width, height - top - 1, look));
+  grid.putLine(0, height - 1, mapLegend(flight, found, look.ascii));
 }

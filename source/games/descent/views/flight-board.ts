@@ -18,6 +18,8 @@ interface Extras {
   card: Card | undefined;
   /** What the fuel gauge holds. */
   tank: number;
+  /** What is in it once an ending has been paid for. */
+  fuel?: number;
   tip?: string;
 }
 
@@ -32,7 +34,7 @@ const rocketsFor = (flight: Flight): number =>
 export function drawFlight(
   grid: Grid,
   flying: Flying,
-  {card, tank, tip}: Extras,
+  {card, tank, fuel, tip}: Extras,
   context: Context,
 ): void {
   const {cockpit, ghost, endedAt} = flying;
@@ -62,7 +64,13 @@ export function drawFlight(
     },
     look,
   );
-  const readings = {site: flight.site, craft, move: flight.outcome ? craft : move, dangers, tank};
+  const readings = {
+    site: flight.site,
+    craft: {...craft, fuel: fuel ?? craft.fuel},
+    move: flight.outcome ? craft : move,
+    dangers,
+    tank,
+  };
   grid.putPicture(0, rows, instruments(readings, grid.width, grid.height));
   if (!card) {
     statusOf(flying, dangers, context, tip).forEach((line, row) =>
