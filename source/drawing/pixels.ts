@@ -21,6 +21,8 @@ const SILHOUETTE_INKS: Inks = {
 /** An eye is black on any background, and in a silhouette it is a hole. */
 const INKS: Inks = {...SILHOUETTE_INKS, e: 16};
 
+export const inksFor = (hasColour: boolean): Inks => (hasColour ? INKS : SILHOUETTE_INKS);
+
 /** From the sprite's top left corner, with `y` in half rows. */
 export function putSprite(grid: Grid, x: number, y: number, sprite: Sprite, inks = INKS): void {
   sprite.forEach((letters, row) => {
@@ -35,6 +37,6 @@ export function putSprite(grid: Grid, x: number, y: number, sprite: Sprite, inks
 export function pixels(sprite: Sprite, hasColour = true): Picture {
   const width = Math.max(0, ...sprite.map((row) => row.length));
   const grid = new Grid(width, Math.ceil(sprite.length / 2));
-  putSprite(grid, 0, 0, sprite, hasColour ? INKS : SILHOUETTE_INKS);
+  putSprite(grid, 0, 0, sprite, inksFor(hasColour));
   return grid.picture();
 }

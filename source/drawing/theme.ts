@@ -65,7 +65,7 @@ export interface Look {
   ascii: boolean;
 }
 
-export const SEAT_TONES = ['accent', 'rival'] as const;
+export const SEAT_TONES = ['accent', 'rival', 'good', 'gold', 'violet', 'flame'] as const;
 
 /** Every glyph that is drawn, by the ASCII character that stands in for it. All are one cell wide. */
 const STAND_INS = {

@@ -51,9 +51,9 @@ describe('the rules', () => {
 });
 
 describe('dice', () => {
-  const nextFace = (dice, state) => nextRoll({...state, setup: {dice}})[0];
+  const nextFace = (dice, state) => nextRoll({dice: 1, ...state, setup: {dice}})[0];
   const rolls = (seed, length) =>
-    Array.from({length}, (_, rollCount) => nextFace({seed}, {rollCount}));
+    Array.from({length}, (_, faceCount) => nextFace({seed}, {faceCount}));
 
   /** Over the 36 pairs of one roll and the next. A fair die passes 67 once in a thousand times. */
   function chiSquare(faces) {
@@ -79,8 +79,8 @@ describe('dice', () => {
   });
 
   test('a script comes first, then the seed from its start', () => {
-    const faces = [0, 1, 2, 3].map((rollCount) =>
-      nextFace({seed: 'x', script: [6, 1]}, {rollCount}),
+    const faces = [0, 1, 2, 3].map((faceCount) =>
+      nextFace({seed: 'x', script: [6, 1]}, {faceCount}),
     );
     expect(faces).toEqual([6, 1, ...rolls('x', 2)]);
   });
@@ -91,7 +91,7 @@ describe('dice', () => {
       return [0, 1, 2, 3, 4, 5].map((count) =>
         nextFace(
           {seed: 'day', perTurn: true},
-          {...game, rolls: Array(count).fill(2), rollCount: game.rollCount + count},
+          {...game, rolls: Array(count).fill(2), faceCount: game.faceCount + count},
         ),
       );
     };

@@ -11,7 +11,7 @@ test('the start, the luck and the errors add up to the result', () => {
         start,
         players: [one, two],
       } = review(game);
-      expect(start + one.luck - two.luck - one.error + two.error).toBeCloseTo(
+      expect(start[0] + one.luck - two.luck - one.error + two.error).toBeCloseTo(
         game.winner === 0 ? 1 : 0,
         11,
       );

@@ -75,7 +75,7 @@ describe('the reader', () => {
     ['', 'is empty'],
     [stored('pig').slice(0, 200), 'is cut short'],
     [edited('pig', {version: 2}), 'newer version'],
-    [edited('pig', {setup: {rules: 'two-dice'}}), 'does not know the rules "two-dice"'],
+    [edited('pig', {setup: {rules: 'skunk'}}), 'does not know the rules "skunk"'],
     [edited('pig', {actions: [4, 7]}), 'impossible action, number 2'],
     [edited('pig', {actions: [4, 1, 'hold']}), 'number 3: a hold before any roll'],
     [edited('pig', {actions: [...Array(17).fill(6), 'hold', 3]}), 'number 19: the game was over'],

@@ -11,7 +11,7 @@ const actions = (app) => movesOf(app.recording.state);
 
 describe('Pig', () => {
   test('a rematch has the other player start, and keeps the tally', () => {
-    const app = pig([6, 6], {goal: 5}).play('1h', 500, enter, 500, 'h', 500);
+    const app = pig([6, 6], {goal: 5}).play('1h', 2000, enter, 500, 'h', 500);
     expect(app.recording.state).toMatchObject({setup: {first: 1}, winner: 1});
     expect(app.frame).toContain('games 1-1');
   });

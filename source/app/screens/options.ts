@@ -9,17 +9,17 @@ export interface OptionsState extends Cursor {
   /** The text being typed into the field at the cursor. */
   draft?: string;
   problem?: string;
+  /** A game's own form has these in place of the options. */
+  fields?: readonly Field[];
 }
 
-type OptionsAction = {type: 'draft'; text: string | undefined; problem?: string};
+export type OptionsAction = {type: 'draft'; text: string | undefined; problem?: string};
 type OptionsKey = Binding<OptionsState, OptionsAction>;
 
-export const fieldsOf = ({games}: Context): Field[] => [
-  ...games.flatMap(({fields}) => fields),
-  ...COMMON_FIELDS,
-];
+export const fieldsOf = (state: OptionsState, {games}: Context): readonly Field[] =>
+  state.fields ?? [...games.flatMap(({fields}) => fields), ...COMMON_FIELDS];
 
-const fieldOf = ({cursor}: OptionsState, context: Context) => fieldsOf(context)[cursor]!;
+const fieldOf = (state: OptionsState, context: Context) => fieldsOf(state, context)[state.cursor]!;
 const isTyping = ({draft}: OptionsState) => draft !== undefined;
 const draft = (text?: string, problem?: string): OptionsAction => ({type: 'draft', text, problem});
 
@@ -55,7 +55,7 @@ const typingKeys: OptionsKey[] = [
 
 const choosingKeys: OptionsKey[] = [
   selectKey({label: 'change', help: 'Change this option'}),
-  menuKey((_state, context) => fieldsOf(context).length),
+  menuKey((state, context) => fieldsOf(state, context).length),
   sidewaysKey({label: 'step', help: 'Step through its values'}, (state, by, context) =>
     set(fieldOf(state, context).step?.(context.settings, by) ?? {}),
   ),

@@ -1,5 +1,5 @@
 import {range} from '../../common/numbers.js';
-import {chanceOf, viewpointOf} from './commentary.js';
+import {viewpointOf} from './commentary.js';
 import {severityOf, type Review} from './review.js';
 import {Grid} from '../../drawing/grid.js';
 import type {Picture} from '../../drawing/picture.js';
@@ -21,10 +21,10 @@ export function chanceCurve(
   const columns = width - AXIS;
   // An even number of gaps, so that 50% has a row of its own.
   const floor = Math.floor((height - 2) / 2) * 2;
-  const chances = [start, ...moves.map(({chance}) => chance)];
+  const chances = [start, ...moves.map((move) => move.chances)];
   const rowAt = (column: number) => {
-    const chance = chances[Math.round((column * moves.length) / (columns - 1))]!;
-    return Math.round((1 - chanceOf(seat, chance)) * floor);
+    const chance = chances[Math.round((column * moves.length) / (columns - 1))]![seat]!;
+    return Math.round((1 - chance) * floor);
   };
   const columnOf = (move: number) =>
     AXIS + Math.round(((move + 0.5) * (columns - 1)) / moves.length);

@@ -1,3 +1,4 @@
+import {sum} from '../../common/numbers.js';
 import {percent, points, shorten, signedPoints} from '../../common/text.js';
 import {
   hasChoice,
@@ -7,9 +8,13 @@ import {
   playerOf,
   positionOf,
   rivalScore,
+  seatsOf,
   type PigState,
+  type Roll,
 } from './state.js';
-import {severityOf, skillOf, type Move, type Review} from './review.js';
+import {isEstimate, severityOf, skillOf, type Move, type Review} from './review.js';
+import {PIG} from './rules.js';
+import {CLASSIC, type Variant} from './variants.js';
 
 export const nameOf = (state: PigState, seat: number): string => playerOf(state, seat).name;
 
@@ -17,10 +22,8 @@ export const nameOf = (state: PigState, seat: number): string => playerOf(state,
 const briefly = (state: PigState, seat: number): string => shorten(nameOf(state, seat), 14);
 
 /** Whose side a review is told from. */
-export const viewpointOf = (state: PigState): number => loneHuman(state) ?? 0;
-
-export const chanceOf = (seat: number, playerOnesChance: number): number =>
-  seat === 0 ? playerOnesChance : 1 - playerOnesChance;
+export const viewpointOf = (state: PigState): number =>
+  seatsOf(state).find((seat) => isHuman(state, seat)) ?? 0;
 
 export function describeResult(state: PigState): string {
   const seat = state.winner === undefined ? viewpointOf(state) : (loneHuman(state) ?? state.winner);
@@ -30,8 +33,11 @@ export function describeResult(state: PigState): string {
   return `${who} ${state.winner === seat ? 'won' : 'lost'} ${score}`;
 }
 
-export const netLuck = ({state, players}: Review, seat: number): number =>
-  players[seat]!.luck - players[nextSeat(state.setup, seat)]!.luck;
+/** A seat's luck, less that of its average rival. */
+export function netLuck({players}: Review, seat: number): number {
+  const others = players.toSpliced(seat, 1).map(({luck}) => luck);
+  return players[seat]!.luck - sum(others) / others.length;
+}
 
 function describeLuck(luck: number): string {
   if (Math.abs(luck) < 0.15) return 'even';
@@ -43,11 +49,16 @@ export function verdictOf(review: Review): string {
   const {state, players} = review;
   const seat = viewpointOf(state);
   const dice = describeLuck(netLuck(review, seat));
-  if (isHuman(state, seat) && !isHuman(state, nextSeat(state.setup, seat))) {
-    return `Your play: ${skillOf(players[seat]!)}. The dice: ${dice}.`;
+  const note = isEstimate(state) ? ' (Estimated.)' : '';
+  if (loneHuman(state) !== undefined) {
+    return `Your play: ${skillOf(players[seat]!)}. The dice: ${dice}.${note}`;
   }
-  const skill = (each: number) => `${briefly(state, each)}: ${skillOf(players[each]!)}.`;
-  return `${skill(0)} ${skill(1)} Dice: ${dice}${dice === 'even' ? '' : ` to ${briefly(state, 0)}`}.`;
+  const humans = seatsOf(state).filter((each) => isHuman(state, each));
+  const skills = (humans.length > 0 ? humans : seatsOf(state)).map(
+    (each) => `${briefly(state, each)}: ${skillOf(players[each]!)}.`,
+  );
+  const to = dice === 'even' ? '' : ` to ${briefly(state, seat)}`;
+  return `${skills.join(' ')} Dice: ${dice}${to}.${note}`;
 }
 
 /** The sum that leads from the opening chance to the result. */
@@ -55,29 +66,59 @@ export function ledgerOf(review: Review): Array<[label: string, figure: string]>
   const {state, players, start, moves} = review;
   const seat = viewpointOf(state);
   const [mine, theirs] = loneHuman(state) === undefined ? ['Own', 'Rival'] : ['Your', 'Their'];
+  const [own, rival] = [players[seat]!, players[nextSeat(state.setup, seat)]!];
+  const result = (moves.at(-1)?.chances ?? start)[seat]!;
+  // Among several, what one rival loses is shared, so the rivals' part is given as a whole.
+  const parts: Array<[string, number]> = isEstimate(state)
+    ? [
+        [`${mine} dice`, own.luck],
+        [`${mine} choices`, -own.error],
+        [`${theirs} turns`, result - start[seat]! - own.luck + own.error],
+      ]
+    : [
+        [`${mine} dice`, own.luck],
+        [`${theirs} dice`, -rival.luck],
+        [`${mine} choices`, -own.error],
+        [`${theirs} choices`, rival.error],
+      ];
   return [
-    ['Start', percent(chanceOf(seat, start))],
-    [`${mine} dice`, signedPoints(players[seat]!.luck)],
-    [`${theirs} dice`, signedPoints(-players[nextSeat(state.setup, seat)]!.luck)],
-    [`${mine} choices`, signedPoints(-players[seat]!.error)],
-    [`${theirs} choices`, signedPoints(players[nextSeat(state.setup, seat)]!.error)],
-    ['Result', percent(chanceOf(seat, moves.at(-1)?.chance ?? start))],
+    ['Start', percent(start[seat]!)],
+    ...parts.map(([label, part]): [string, string] => [label, signedPoints(part)]),
+    ['Result', percent(result)],
   ];
 }
+
+/** What the curve of a review shows. */
+export const describeCurve = (state: PigState): string =>
+  `${nameOf(state, viewpointOf(state))}'s ${isEstimate(state) ? 'estimated ' : ''}chance to win`;
 
 export const turnNumber = (state: PigState): number =>
   Math.floor(state.turnCount / state.scores.length) + 1;
 
-export function describeChoice({before, choice}: Move): string {
-  const {score, opponent, turn} = positionOf(before);
-  const verb = hasChoice(before)
-    ? `${choice === 'hold' ? 'held' : 'rolled'} at ${turn}`
-    : 'opening roll';
-  return `${score} to ${opponent}, ${verb}`;
+export const describeTerms = (goal: number, variant: Variant): string =>
+  `first to ${goal}${variant === CLASSIC ? '' : ` at ${variant.title}`}`;
+
+export const countDice = (dice: number): string => `${dice} ${dice === 1 ? 'die' : 'dice'}`;
+
+/** As in "a 3 and a 4", or "heads". */
+export function describeRoll(roll: Roll, {sides}: Variant): string {
+  if (sides === 2) return roll[0] === PIG ? 'tails' : 'heads';
+  return roll.length > 2 ? roll.join(' ') : `a ${roll.join(' and a ')}`;
 }
 
-export function describeError({choice, error}: Move): string {
-  const better = choice === 'hold' ? 'rolling' : 'holding';
+function describeDecision({before, choice}: Move): string {
+  if (typeof choice === 'number') return `threw ${countDice(choice)}`;
+  if (!hasChoice(before)) return 'opening roll';
+  return `${choice === 'hold' ? 'held' : 'rolled'} at ${before.turn}`;
+}
+
+export function describeChoice(move: Move): string {
+  const {score, opponent} = positionOf(move.before);
+  return `${score} to ${opponent}, ${describeDecision(move)}`;
+}
+
+export function describeError({best, error}: Move): string {
+  const better = typeof best === 'number' ? `throwing ${best}` : `${best}ing`;
   const severity = severityOf(error);
   const size = error < 0.0005 ? 'a hair' : `${points(error)} points`;
   return `${better} was better by ${size}${severity ? ` (${severity})` : ''}`;

@@ -1,10 +1,14 @@
+import {range} from '../../common/numbers.js';
 import {seededRandom} from '../../common/random.js';
-import {SIDES} from './rules.js';
-import type {PigState, Roll} from './state.js';
+import {variantOf, type PigState, type Roll} from './state.js';
 
 /** Chance's move. */
-export function nextRoll({setup, turnCount, rolls, rollCount}: PigState): Roll {
+export function nextRoll({setup, dice, turnCount, rolls, faceCount}: PigState): Roll {
   const {seed, script = [], perTurn} = setup.dice;
-  const place = perTurn ? `${turnCount}/${rolls.length}` : rollCount - script.length;
-  return [script[rollCount] ?? seededRandom(`${seed}/${place}`)(1, SIDES)];
+  return range(dice).map((die) => {
+    const place = perTurn
+      ? `${turnCount}/${rolls.length * dice + die}`
+      : faceCount + die - script.length;
+    return script[faceCount + die] ?? seededRandom(`${seed}/${place}`)(1, variantOf(setup).sides);
+  });
 }

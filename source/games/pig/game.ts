@@ -26,11 +26,11 @@ export const pig: Game<PigState, PigAction, PigDetails> = {
       heading: 'Pig against optimal',
       about: `First to ${DEFAULT_GOAL}, against perfect play`,
     }),
-    start: (date, {names}) =>
+    start: (date, {names, givenNames}) =>
       done(
         newGame({
           goal: DEFAULT_GOAL,
-          players: playersFor(2, names, ['optimal']),
+          players: playersFor(2, names, ['optimal'], givenNames),
           first: 0,
           dice: {seed: `daily dice ${date}`, perTurn: true},
         }),

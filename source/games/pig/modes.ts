@@ -10,19 +10,38 @@ export const MODE_NAMES: Record<Mode, string> = {
   3: 'Computer vs. Computer',
 };
 
-export const DEFAULT_NAMES: readonly string[] = ['Player 1', 'Player 2'];
+/** In a list of seats, where every other word is a strategy. */
+export const HUMAN = 'human';
 
-/** One strategy serves every computer seat; of two, each seat takes its own. */
+export const defaultName = (seat: number): string => `Player ${seat + 1}`;
+
+export const DEFAULT_NAMES: readonly string[] = [0, 1].map(defaultName);
+
+/** One strategy serves every computer seat; of several, each seat takes its own. */
 export const computerFor = (seat: number, computers: readonly string[]) =>
   computers[seat] ?? computers[0];
+
+/** `names` are for humans alone. Those `given` on the command line are for anyone. */
+export const playersIn = (
+  seats: readonly string[],
+  names: ReadonlyArray<string | undefined>,
+  given: readonly string[] = [],
+): Player[] =>
+  seats.map((who, seat) => {
+    const name = given[seat] ?? defaultName(seat);
+    return who === HUMAN ? {name: names[seat] ?? name} : {name, computer: who};
+  });
 
 export const playersFor = (
   mode: Mode,
   names: readonly string[],
   computers: readonly string[],
+  given?: readonly string[],
 ): Player[] =>
-  names.map((name, seat) =>
-    mode + seat >= 3 ? {name, computer: computerFor(seat, computers)} : {name},
+  playersIn(
+    [0, 1].map((seat) => (mode + seat >= 3 ? computerFor(seat, computers)! : HUMAN)),
+    names,
+    given,
   );
 
 export const kindOf = ({computer}: Player): string =>

@@ -1,19 +1,22 @@
-import type {Choice} from './rules.js';
-import {bestChance, costOf, oddsAt} from './solver.js';
-import {hasChoice, historyOf, positionOf, type PigState, type Roll} from './state.js';
+import type {Decision} from './rules.js';
+import {bestDecision, chanceAfter, costOf, solve, solving, type Odds} from './solver.js';
+import {hasChoice, historyOf, isHog, isOver, rivalsOf, variantOf} from './state.js';
+import type {PigSetup, PigState, Roll} from './state.js';
+import {chancesAmong, planAmong, worthOf} from './summed-odds.js';
 
 export type Severity = 'doubtful' | 'bad' | 'blunder';
 
 export interface Move {
   before: PigState;
-  choice: Choice;
+  choice: Decision;
+  best: Decision;
   roll: Roll | undefined;
   /** The win chance that the choice gave away. */
   error: number;
-  /** The win chance that the die gave or took. */
+  /** The win chance that the dice gave or took. */
   luck: number;
-  /** Player 1's chance after the move. */
-  chance: number;
+  /** Each seat's chance after the move. */
+  chances: number[];
 }
 
 export interface Performance {
@@ -24,30 +27,51 @@ export interface Performance {
 
 export interface Review {
   state: PigState;
-  /** Player 1's chance before the first roll. */
-  start: number;
+  /** Each seat's chance before the first roll. */
+  start: number[];
   moves: Move[];
   players: Performance[];
 }
 
-function chanceFor(seat: number, state: PigState): number {
-  if (state.winner !== undefined) return Number(state.winner === seat);
-  const chance = bestChance(oddsAt(positionOf(state)));
-  return state.seat === seat ? chance : 1 - chance;
+/** The work that must be done before a game can be judged without a wait. */
+export const solvingFor = (setup: PigSetup) => solving(setup.goal, variantOf(setup));
+
+const solutionFor = ({setup}: PigState) => solve(setup.goal, variantOf(setup));
+
+/** With more than two seats, every chance comes from summed odds. */
+export const isEstimate = ({scores}: PigState): boolean => scores.length > 2;
+
+/** The odds of the seat that is to move. */
+export const oddsIn = (state: PigState): Odds =>
+  planAmong(solutionFor(state), state.scores[state.seat]!, rivalsOf(state))(state.turn);
+
+function chancesIn(state: PigState): number[] {
+  const {scores, seat, turn, winner} = state;
+  if (isOver(state)) return scores.map((_, each) => Number(each === winner));
+  return chancesAmong(solutionFor(state), scores, seat, turn);
 }
 
 /** The roll or hold that led from one position to the next. */
 export function judge(before: PigState, after: PigState): Move {
-  const odds = oddsAt(positionOf(before));
-  const outcome = chanceFor(before.seat, after);
-  const choice = after.rollCount > before.rollCount ? 'roll' : 'hold';
+  const {seat} = before;
+  const odds = oddsIn(before);
+  const chances = chancesIn(after);
+  const isRolled = after.rollCount > before.rollCount;
+  const roll = isRolled ? (after.rolls.at(-1) ?? after.log?.last.rolls.at(-1)) : undefined;
+  const choice = roll ? (isHog(before) ? roll.length : 'roll') : 'hold';
+  // An estimate values the end of a turn as its plan did, so that luck averages nothing.
+  const outcome =
+    isEstimate(after) && after.seat !== seat
+      ? worthOf(solutionFor(after), after.scores[seat]!, rivalsOf(after, seat))
+      : chances[seat]!;
   return {
     before,
     choice,
-    roll: choice === 'roll' ? (after.rolls.at(-1) ?? after.log?.last.rolls.at(-1)) : undefined,
+    best: bestDecision(odds),
+    roll,
     error: costOf(odds, choice),
-    luck: choice === 'hold' ? 0 : outcome - odds.roll,
-    chance: before.seat === 0 ? outcome : 1 - outcome,
+    luck: roll ? outcome - chanceAfter(odds, choice) : 0,
+    chances,
   };
 }
 
@@ -61,7 +85,7 @@ export function review(state: PigState): Review {
     player.error += error;
     player.decisions += Number(hasChoice(before));
   }
-  return {state, start: chanceFor(0, history[0]!), moves, players};
+  return {state, start: chancesIn(history[0]!), moves, players};
 }
 
 export function severityOf(error: number): Severity | undefined {

@@ -2,13 +2,20 @@ import {MAX_MEAN_ROLLS} from '../../common/limits.js';
 import type {Task} from '../../common/task.js';
 import {count} from '../../common/text.js';
 import {matchByRows} from './match.js';
-import type {Choice} from './rules.js';
-import {solving} from './solver.js';
-import {playerOf, type PigSetup, type PigState} from './state.js';
-import {builtIn, wantsRoll, type Strategy} from './strategies.js';
+import {solvingFor} from './review.js';
+import type {Decision} from './rules.js';
+import {playerOf, variantOf, type PigSetup, type PigState} from './state.js';
+import {builtIn, decisionOf, isSolved, type Strategy} from './strategies.js';
+import {TurnSpread} from './turn-spread.js';
 
-/** Up to this goal, even two computers that never hold finish within the limit. */
-const ALWAYS_FINISHES = 200;
+/** What a strategy is made for. */
+export type Terms = Pick<PigSetup, 'rules' | 'goal'>;
+
+/** Whether even computers that never hold would finish within the limit. */
+function alwaysFinishes(terms: Terms): boolean {
+  const {meanRolls, moves} = new TurnSpread(() => true, terms.goal, variantOf(terms)).from(0, 0);
+  return meanRolls / moves <= MAX_MEAN_ROLLS;
+}
 
 export function endlessProblem(a: string, b: string, meanRolls: number): string | undefined {
   return meanRolls > MAX_MEAN_ROLLS
@@ -17,41 +24,57 @@ export function endlessProblem(a: string, b: string, meanRolls: number): string 
     : undefined;
 }
 
+const keyOf = (name: string, terms: Terms) => `${variantOf(terms).name} ${terms.goal} ${name}`;
+
 /** The strategies that can play in this run: ours, and any bots that the command line named. */
 export class Roster {
   readonly #strategies = new Map<string, Strategy | undefined>();
 
-  add(name: string, goal: number, strategy: Strategy): void {
-    this.#strategies.set(`${goal} ${name}`, strategy);
+  add(name: string, terms: Terms, strategy: Strategy): void {
+    this.#strategies.set(keyOf(name, terms), strategy);
   }
 
-  find(name: string, goal: number): Strategy | undefined {
-    const key = `${goal} ${name}`;
-    if (!this.#strategies.has(key)) this.#strategies.set(key, builtIn(name, goal));
+  find(name: string, terms: Terms): Strategy | undefined {
+    const key = keyOf(name, terms);
+    if (!this.#strategies.has(key)) {
+      this.#strategies.set(key, builtIn(name, terms.goal, variantOf(terms)));
+    }
     return this.#strategies.get(key);
   }
 
   /** Asks the computer that is to move, in a game with nobody missing. It answers when ready. */
-  choose(state: PigState): Task<Choice> | Promise<Choice> {
+  choose(state: PigState): Task<Decision> | Promise<Decision> {
     const name = playerOf(state).computer!;
-    return choiceOf(name, this.find(name, state.setup.goal)!, state);
+    return deciding(name, this.find(name, state.setup)!, state);
   }
 
   /** A bot that this game needs, and that has not been loaded. */
-  missing({players, goal}: PigSetup): string | undefined {
-    return players.find(({computer}) => computer && !this.find(computer, goal))?.computer;
+  missing(setup: PigSetup): string | undefined {
+    return setup.players.find(({computer}) => computer && !this.find(computer, setup))?.computer;
   }
 
-  *endless({players, goal}: PigSetup): Task<string | undefined> {
-    const [nameA = '', nameB = ''] = players.map(({computer}) => computer);
-    const [a, b] = [this.find(nameA, goal), this.find(nameB, goal)];
-    if (!a || !b || goal <= ALWAYS_FINISHES) return undefined;
-    if ([nameA, nameB].includes('optimal')) yield* solving(goal);
-    return endlessProblem(nameA, nameB, (yield* matchByRows(a, b, goal)).meanRolls);
+  /** A table of computers finishes if any two neighbours would. */
+  *endless(setup: PigSetup): Task<string | undefined> {
+    const names = setup.players.map(({computer = ''}) => computer);
+    const seats = names.flatMap((name) => this.find(name, setup) ?? []);
+    if (seats.length < names.length || names.some(isSolved) || alwaysFinishes(setup))
+      return undefined;
+    let problem;
+    for (let seat = 1; seat < seats.length; seat++) {
+      const {meanRolls} = yield* matchByRows(
+        seats[seat - 1]!,
+        seats[seat]!,
+        setup.goal,
+        variantOf(setup),
+      );
+      problem = endlessProblem(names[seat - 1]!, names[seat]!, meanRolls);
+      if (!problem) break;
+    }
+    return problem;
   }
 }
 
-function* choiceOf(name: string, strategy: Strategy, state: PigState): Task<Choice> {
-  if (name === 'optimal') yield* solving(state.setup.goal);
-  return wantsRoll(strategy, state) ? 'roll' : 'hold';
+function* deciding(name: string, strategy: Strategy, state: PigState): Task<Decision> {
+  if (isSolved(name)) yield* solvingFor(state.setup);
+  return decisionOf(strategy, state);
 }

@@ -5,30 +5,42 @@ import {limited, shortName} from '../../engine/json.js';
 import {DEFAULT_NAMES} from './modes.js';
 import {Roster} from './roster.js';
 import {DEFAULT_GOAL} from './rules.js';
-import {DEFAULT_STRATEGY, isBuiltIn} from './strategies.js';
+import {DEFAULT_STRATEGY} from './strategies.js';
+import {DEFAULT_TABLE, isClassicOpponent, storedTable, type Table} from './table.js';
+import type {VariantName} from './variants.js';
 
 declare module '../../engine/settings.js' {
   interface Settings {
     names: readonly string[];
     opponent: string;
+    /** The first of two computers, where it is not the opponent. */
+    challenger?: string;
     goal: number;
+    table: Table;
     /** The rest are for this run only. */
     roster: Roster;
+    rules?: VariantName;
+    givenNames?: readonly string[];
     computers?: readonly string[];
     script?: readonly number[];
   }
 }
+
+const strategy = v.pipe(v.string(), v.check(isClassicOpponent, 'expected a built-in strategy'));
 
 export const settings: Game['settings'] = {
   defaults: {
     names: DEFAULT_NAMES,
     opponent: DEFAULT_STRATEGY,
     goal: DEFAULT_GOAL,
+    table: DEFAULT_TABLE,
     roster: new Roster(),
   },
   stored: {
     names: v.strictTuple([shortName, shortName]),
-    opponent: v.pipe(v.string(), v.check(isBuiltIn, 'expected a built-in strategy')),
+    opponent: strategy,
+    challenger: strategy,
+    table: storedTable,
     goal: limited(LIMITS.goal),
   },
 };

@@ -7,8 +7,11 @@ import {
 } from '../../engine/recording.js';
 import type {Settings} from '../../engine/settings.js';
 import {pig} from './game.js';
-import {computerFor, playersFor, type Mode} from './modes.js';
-import {newGame, nextSeat, type Dice, type PigSetup, type PigState} from './state.js';
+import {computerFor, playersFor, playersIn, type Mode} from './modes.js';
+import {newGame, nextSeat, rulesPart, variantOf} from './state.js';
+import type {Dice, PigSetup, PigState, Player} from './state.js';
+import {counterpartOf} from './strategies.js';
+import {EMPTY} from './table.js';
 
 export type PigRecording = Recording<PigState>;
 
@@ -24,20 +27,61 @@ function start(
   return newRecording(identity, pig, newGame({...setup, dice}), marks);
 }
 
+/** Who plays each seat, should it be a computer's. */
+export function computersOf(settings: Settings): readonly string[] {
+  const {opponent, challenger = opponent, computers} = settings;
+  return (
+    computers ?? [challenger, opponent].map((name) => counterpartOf(name, variantOf(settings)))
+  );
+}
+
 export function startMode(identity: Identity, mode: Mode, settings: Settings): PigRecording {
-  const {goal, names, opponent, computers = [opponent]} = settings;
-  return start(identity, {goal, players: playersFor(mode, names, computers), first: 0}, settings);
+  const {rules, goal, names, givenNames} = settings;
+  const players = playersFor(mode, names, computersOf(settings), givenNames);
+  return start(identity, {...rulesPart(rules), goal, players, first: 0}, settings);
+}
+
+/** Each seat is `human` or a strategy. */
+export function startSeats(
+  identity: Identity,
+  seats: readonly string[],
+  settings: Settings,
+): PigRecording {
+  const {rules, goal, names, givenNames} = settings;
+  const players = playersIn(seats, names, givenNames);
+  return start(identity, {...rulesPart(rules), goal, players, first: 0}, settings);
+}
+
+/** A human at the table who has no name there has the one from the options. */
+export function playersAt({table, names}: Settings): Player[] {
+  const taken = table.chairs.filter(({who}) => who !== EMPTY);
+  return playersIn(
+    taken.map(({who}) => counterpartOf(who, variantOf(table))),
+    taken.map(({name}, seat) => name ?? names[seat]),
+  );
+}
+
+export function startTable(identity: Identity, settings: Settings): PigRecording {
+  const {table, seed} = settings;
+  const script = settings.script?.filter((face) => face <= variantOf(table).sides);
+  const setup = {
+    ...rulesPart(table.rules),
+    goal: table.goal,
+    players: playersAt(settings),
+    first: 0,
+  };
+  return start(identity, setup, {seed, script});
 }
 
 /** The same setup again. The next player starts, and a seed or script runs on. */
 export function rematch(identity: Identity, {state, marks}: PigRecording): PigRecording {
-  const {setup, rollCount} = state;
+  const {setup, faceCount} = state;
   return start(
     identity,
     {...setup, first: nextSeat(setup, setup.first)},
     {
       seed: marks.includes('seeded') ? `${setup.dice.seed}+` : undefined,
-      script: setup.dice.script?.slice(rollCount),
+      script: setup.dice.script?.slice(faceCount),
     },
   );
 }

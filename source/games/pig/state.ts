@@ -1,7 +1,9 @@
 import {append, toArray, type Chain} from '../../common/chain.js';
-import {sum} from '../../common/numbers.js';
 import type {Mover, Rules} from '../../engine/turns.js';
-import {isFace, PIG, reachesGoal, turnAfter, type Choice, type Position} from './rules.js';
+import {reachesGoal, type Decision, type Position} from './rules.js';
+import {VARIANTS, type Variant, type VariantName} from './variants.js';
+
+export const SEAT_LIMITS = {min: 2, max: 6};
 
 export interface Player {
   name: string;
@@ -19,6 +21,8 @@ export interface Dice {
 }
 
 export interface PigSetup {
+  /** Classic Pig, unless this says otherwise. */
+  rules?: VariantName;
   goal: number;
   players: readonly Player[];
   /** The seat that starts. */
@@ -29,40 +33,58 @@ export interface PigSetup {
 /** The faces that came up together. */
 export type Roll = readonly number[];
 
-/** A seat makes a choice, and chance makes a roll. */
-export type PigAction = Choice | Roll;
+/** A seat makes a decision, and chance makes a roll. */
+export type PigAction = Decision | Roll;
 
 export interface Turn {
   seat: number;
   rolls: readonly Roll[];
   held: boolean;
+  /** The points that it banked, or else lost. */
+  stake: number;
+  /** Whether those lost were the whole banked score too. */
+  isWipe: boolean;
 }
 
 export interface PigState {
   setup: PigSetup;
   scores: readonly number[];
   seat: number;
-  /** Whether chance is to move: as a turn opens, and after a choice to roll. */
+  /** Whether chance is to move: after a choice to roll, and as a turn opens in all but Hog. */
   isRolling: boolean;
+  /** How many dice the next roll has. */
+  dice: number;
   rolls: readonly Roll[];
   turn: number;
   log: Chain<Turn>;
   turnCount: number;
   rollCount: number;
+  faceCount: number;
   holdCount: number;
   winner: number | undefined;
 }
+
+export const variantOf = ({rules = 'pig'}: Pick<PigSetup, 'rules'>): Variant => VARIANTS[rules];
+
+/** How a setup or a summary names its rules. Classic Pig's go without saying. */
+export const rulesPart = (rules: VariantName = 'pig') => (rules === 'pig' ? {} : {rules});
+
+/** Whether a turn is one throw, of as many dice as the player names. */
+export const isHog = ({setup}: Pick<PigState, 'setup'>): boolean =>
+  variantOf(setup).mostDice !== undefined;
 
 export const newGame = (setup: PigSetup): PigState => ({
   setup,
   scores: setup.players.map(() => 0),
   seat: setup.first,
-  isRolling: true,
+  isRolling: !isHog({setup}),
+  dice: variantOf(setup).dice,
   rolls: [],
   turn: 0,
   log: undefined,
   turnCount: 0,
   rollCount: 0,
+  faceCount: 0,
   holdCount: 0,
   winner: undefined,
 });
@@ -71,13 +93,17 @@ export const seatsOf = ({setup}: PigState): number[] => [...setup.players.keys()
 
 export const nextSeat = ({players}: PigSetup, seat: number): number => (seat + 1) % players.length;
 
-/** The best score but this seat's own. */
-export const rivalScore = ({scores}: PigState, seat: number): number =>
-  Math.max(...scores.filter((_, each) => each !== seat));
+/** Every score but this seat's own. */
+export const rivalsOf = (state: PigState, seat = state.seat): number[] =>
+  state.scores.toSpliced(seat, 1);
+
+/** The best of them. */
+export const rivalScore = (state: PigState, seat: number): number =>
+  Math.max(...rivalsOf(state, seat));
 
 export const isOver = (state: PigState): boolean => state.winner !== undefined;
 
-export const hasChoice = (state: PigState): boolean => !state.isRolling;
+export const hasChoice = (state: PigState): boolean => !state.isRolling && !isOver(state);
 
 export const playerOf = (state: PigState, seat = state.seat): Player => state.setup.players[seat]!;
 
@@ -102,63 +128,82 @@ export function toMove(state: PigState): Mover {
   return state.isRolling ? 'chance' : state.seat;
 }
 
-export const isLegal = (state: PigState, action: PigAction): boolean =>
-  typeof action === 'string'
-    ? toMove(state) === state.seat
-    : toMove(state) === 'chance' && action.length === 1 && action.every(isFace);
+const isFrom1To = (most: number, value: number): boolean =>
+  Number.isInteger(value) && value >= 1 && value <= most;
+
+export function isLegal(state: PigState, action: PigAction): boolean {
+  const {sides, mostDice = 0} = variantOf(state.setup);
+  if (typeof action === 'string') return hasChoice(state) && !isHog(state);
+  if (typeof action === 'number') return hasChoice(state) && isFrom1To(mostDice, action);
+  const isDue = toMove(state) === 'chance' && action.length === state.dice;
+  return isDue && action.every((face) => isFrom1To(sides, face));
+}
 
 /** Pig's reducer. An action that is not legal changes nothing. */
 export function apply(state: PigState, action: PigAction): PigState {
   if (!isLegal(state, action)) return state;
-  if (action === 'hold') return endTurn(state);
+  if (action === 'hold') return endTurn({...state, holdCount: state.holdCount + 1}, 'hold');
   if (action === 'roll') return {...state, isRolling: true};
+  if (typeof action === 'number') return {...state, isRolling: true, dice: action};
+  const outcome = variantOf(state.setup).outcome(action);
   const rolled = {
     ...state,
     isRolling: false,
     rolls: [...state.rolls, action],
-    turn: action.reduce(turnAfter, state.turn),
+    turn: state.turn + (typeof outcome === 'number' ? outcome : 0),
     rollCount: state.rollCount + 1,
+    faceCount: state.faceCount + action.length,
   };
-  return action.includes(PIG) ? endTurn(rolled) : rolled;
+  if (typeof outcome !== 'number') return endTurn(rolled, outcome);
+  return isHog(state) ? endTurn(rolled, 'hold') : rolled;
 }
 
 export const RULES: Rules<PigState, PigAction> = {toMove, apply};
 
-function endTurn(state: PigState): PigState {
+function endTurn(state: PigState, ending: 'hold' | 'bust' | 'wipe'): PigState {
   const {setup, seat, rolls, turn, scores} = state;
+  const [held, isWipe] = [ending === 'hold', ending === 'wipe'];
+  const kept = isWipe ? 0 : scores[seat]!;
+  const score = kept + (held ? turn : 0);
+  const stake = turn + scores[seat]! - kept;
   return {
     ...state,
-    scores: scores.with(seat, scores[seat]! + turn),
+    scores: scores.with(seat, score),
     seat: nextSeat(setup, seat),
-    isRolling: true,
+    isRolling: !isHog(state),
     rolls: [],
     turn: 0,
-    log: append(state.log, {seat, rolls, held: turn > 0}),
+    log: append(state.log, {seat, rolls, held, stake, isWipe}),
     turnCount: state.turnCount + 1,
-    holdCount: state.holdCount + Number(turn > 0),
-    winner: reachesGoal(scores[seat]!, turn, setup.goal) ? seat : undefined,
+    winner: reachesGoal(score, 0, setup.goal) ? seat : undefined,
   };
 }
 
-/** What a finished turn banked, or what its last roll lost. */
-export const stakeOf = ({rolls}: Turn): number => sum(rolls.flat().filter((face) => face !== PIG));
-
-export const turnsOf = (state: PigState): Turn[] => [
+/** The one under way is the last. */
+export const turnsOf = (state: PigState): Array<Pick<Turn, 'seat' | 'rolls' | 'held'>> => [
   ...toArray(state.log),
   {seat: state.seat, rolls: state.rolls, held: false},
 ];
 
 export function actionsOf(state: PigState): PigAction[] {
   const actions: PigAction[] = [];
+  const namesDice = isHog(state);
   for (const {rolls, held} of turnsOf(state)) {
     for (const [index, roll] of rolls.entries()) {
-      if (index > 0) actions.push('roll');
+      if (namesDice) actions.push(roll.length);
+      else if (index > 0) actions.push('roll');
       actions.push(roll);
     }
-    if (held) actions.push('hold');
+    if (held && !namesDice) actions.push('hold');
   }
   return actions;
 }
+
+export const isRoll = (action: PigAction): action is Roll => typeof action === 'object';
+
+/** Whether it is a roll or a hold. A decision to roll goes without saying, and is not stored. */
+export const isMove = (action: PigAction): action is Roll | 'hold' =>
+  action === 'hold' || isRoll(action);
 
 /** The game as it began, and then after each roll and each hold. */
 export function historyOf(state: PigState): PigState[] {
@@ -166,7 +211,7 @@ export function historyOf(state: PigState): PigState[] {
   const history = [current];
   for (const action of actionsOf(state)) {
     current = apply(current, action);
-    if (action !== 'roll') history.push(current);
+    if (isMove(action)) history.push(current);
   }
   return history;
 }

@@ -6,7 +6,9 @@ import {muted, table, toned, type Picture} from '../../drawing/picture.js';
 import type {GameStats} from '../../engine/stats.js';
 import {errorRate} from './review.js';
 import {SIDES} from './rules.js';
-import type {Duel, PigDetails} from './summary.js';
+import {variantOf} from './state.js';
+import {isClassic, type Duel, type PigDetails} from './summary.js';
+import type {VariantName} from './variants.js';
 
 const TREND_POINTS = 24;
 const LEVELS = '▁▂▃▄▅▆▇█';
@@ -17,6 +19,15 @@ function winsByOpponent(duels: readonly Duel[]) {
   for (const {opponent, won} of duels) {
     const {games = 0, wins = 0} = rows.get(opponent) ?? {};
     rows.set(opponent, {opponent, games: games + 1, wins: wins + Number(won)});
+  }
+  return [...rows.values()].sort((a, b) => b.games - a.games);
+}
+
+function winsByGame(duels: readonly Duel[]) {
+  const rows = new Map<string, {rules: VariantName; seats: number; games: number; wins: number}>();
+  for (const {rules = 'pig', seats = 2, won} of duels) {
+    const {games = 0, wins = 0} = rows.get(rules + seats) ?? {};
+    rows.set(rules + seats, {rules, seats, games: games + 1, wins: wins + Number(won)});
   }
   return [...rows.values()].sort((a, b) => b.games - a.games);
 }
@@ -45,6 +56,16 @@ function drawWins(opponents: ReturnType<typeof winsByOpponent>): Picture {
   return table([['Opponent', 'Won', 'Played', 'Rate'], ...rows], 'lrrr');
 }
 
+function drawFamily(family: ReturnType<typeof winsByGame>): Picture {
+  const rows = family.map(({rules, seats, games, wins}) => [
+    variantOf({rules}).title,
+    String(seats),
+    grouped(wins),
+    grouped(games),
+  ]);
+  return table([['Game', 'Seats', 'Won', 'Played'], ...rows], 'lrrr');
+}
+
 function drawTrend(rates: readonly number[], isAscii: boolean): Picture {
   if (rates.length === 0) return [[muted('No decisions yet.')]];
   if (rates.length === 1) return [[`${points(rates[0]!, 2)} points, in one game`]];
@@ -71,14 +92,26 @@ function drawFaces(faces: readonly number[]): Picture {
 }
 
 export function statsOf(games: readonly PigDetails[]): GameStats {
-  const duels = games.flatMap(({duel}) => duel ?? []);
+  const all = games.flatMap(({duel}) => duel ?? []);
+  const duels = all.filter(isClassic);
+  const family = winsByGame(all.filter((duel) => !isClassic(duel)));
   const opponents = winsByOpponent(duels);
   const errorPerDecision = trendOf(duels.filter(({decisions}) => decisions > 0));
   const faces = range(SIDES).map((face) => sum(games.map((game) => game.faces[face] ?? 0)));
   return {
-    data: {opponents, errorPerDecision, faces},
+    data: {opponents, errorPerDecision, faces, family},
     sections: (isAscii) => [
       {title: 'Pig: wins', body: drawWins(opponents), column: 'left', rank: 1},
+      ...(family.length > 0
+        ? [
+            {
+              title: 'Pig: variants and larger tables',
+              body: drawFamily(family),
+              column: 'left',
+              rank: 1,
+            } as const,
+          ]
+        : []),
       {title: 'Pig: the die', body: drawFaces(faces), column: 'left', rank: 2},
       {
         title: 'Pig: your error per decision',

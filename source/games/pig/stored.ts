@@ -3,19 +3,39 @@ import {LIMITS} from '../../common/limits.js';
 import {actionList, impossibleAction, knownRules} from '../../engine/format.js';
 import {limited, safeText, shortName, validate} from '../../engine/json.js';
 import {isFace} from './rules.js';
-import {actionsOf, apply, isOver, newGame, type PigState} from './state.js';
+import {
+  actionsOf,
+  apply,
+  isHog,
+  isLegal,
+  isMove,
+  isOver,
+  isRoll,
+  newGame,
+  rulesPart,
+  SEAT_LIMITS,
+  variantOf,
+} from './state.js';
+import type {PigSetup, PigState} from './state.js';
+import {goalProblem, VARIANT_NAMES} from './variants.js';
 
-// A file has a face for each roll, and "hold". A choice to roll goes without saying.
+// A file has each roll, and "hold". A roll is its face, or its list of faces where there are more.
 
 const player = v.object({name: shortName, computer: v.optional(v.pipe(safeText, v.nonEmpty()))});
+
+const SEATS_EXPECTED = `expected ${SEAT_LIMITS.min} to ${SEAT_LIMITS.max} players`;
 
 const pigFile = v.object({
   started: v.string(),
   setup: v.object({
-    rules: knownRules('pig'),
+    rules: knownRules(...VARIANT_NAMES),
     goal: limited(LIMITS.goal),
-    players: v.strictTuple([player, player]),
-    first: v.picklist([1, 2]),
+    players: v.pipe(
+      v.array(player),
+      v.minLength(SEAT_LIMITS.min, SEATS_EXPECTED),
+      v.maxLength(SEAT_LIMITS.max, SEATS_EXPECTED),
+    ),
+    first: limited({min: 1, max: SEAT_LIMITS.max, decimals: 0}),
   }),
   dice: v.optional(
     v.object({
@@ -27,24 +47,46 @@ const pigFile = v.object({
   actions: actionList,
 });
 
+function expectedIn(setup: PigSetup): string {
+  const {sides, dice, mostDice} = variantOf(setup);
+  if (mostDice) return `expected a list of 1 to ${mostDice} faces, each from 1 to ${sides}`;
+  return `expected ${dice > 1 ? `a list of ${dice} faces` : 'a roll'} from 1 to ${sides}, or "hold"`;
+}
+
+const isNumber = (value: unknown) => typeof value === 'number';
+
 function applyStored(state: PigState, action: unknown, index: number): PigState {
   if (isOver(state)) throw impossibleAction(index, 'the game was over');
-  if (action === 'hold') {
+  if (action === 'hold' && !isHog(state)) {
     if (state.isRolling) throw impossibleAction(index, 'a hold before any roll');
     return apply(state, action);
   }
-  if (typeof action === 'number' && isFace(action)) return apply(apply(state, 'roll'), [action]);
-  throw impossibleAction(index, 'expected a roll from 1 to 6, or "hold"');
+  const roll: unknown[] = Array.isArray(action) ? action : [action];
+  const rolling = apply(state, isHog(state) ? roll.length : 'roll');
+  if (roll.every(isNumber) && isLegal(rolling, roll)) return apply(rolling, roll);
+  throw impossibleAction(index, expectedIn(state.setup));
+}
+
+function setupProblem(setup: PigSetup): string | undefined {
+  const {sides, title} = variantOf(setup);
+  if (setup.first >= setup.players.length) return 'The first seat has no player.';
+  if (setup.dice.script?.some((face) => face > sides)) return `${title} has no face over ${sides}.`;
+  return goalProblem(setup.goal, variantOf(setup));
 }
 
 export function read(file: unknown): PigState {
-  const {started, setup, dice = {seed: started}, actions} = validate(file, pigFile);
-  const {goal, players, first} = setup;
-  return actions.reduce(applyStored, newGame({goal, players, first: first - 1, dice}));
+  const {started, setup: stored, dice = {seed: started}, actions} = validate(file, pigFile);
+  const {rules, goal, players, first} = stored;
+  const setup = {...rulesPart(rules), goal, players, first: first - 1, dice};
+  const problem = setupProblem(setup);
+  if (problem) throw new Error(`has an impossible setup. ${problem}`);
+  return actions.reduce(applyStored, newGame(setup));
 }
 
 export function write(state: PigState) {
-  const {goal, players, first, dice} = state.setup;
-  const actions = actionsOf(state).filter((action) => action !== 'roll');
-  return {setup: {rules: 'pig', goal, players, first: first + 1}, dice, actions: actions.flat()};
+  const {rules = 'pig', goal, players, first, dice} = state.setup;
+  const actions = actionsOf(state)
+    .filter(isMove)
+    .map((move) => (isRoll(move) && move.length === 1 ? move[0] : move));
+  return {setup: {rules, goal, players, first: first + 1}, dice, actions};
 }

@@ -1,5 +1,5 @@
 import {clamp} from '../../common/numbers.js';
-import {positionOf, type PigState} from './state.js';
+import {isHog, positionOf, rivalsOf, type PigState} from './state.js';
 import {HOLD, indexOf, positionCount, ROLL} from './positions.js';
 import {reachesGoal, type Decision} from './rules.js';
 import {bestDecision, solve, type Odds} from './solver.js';
@@ -122,9 +122,21 @@ export const rollsOn = (
   rivals?: readonly number[],
 ): boolean => !reachesGoal(score, turn, goal) && strategy(score, opponent, turn, rivals) === true;
 
-export function wantsRoll(strategy: Strategy, game: PigState): boolean {
-  const {score, opponent, turn, goal} = positionOf(game);
-  return rollsOn(strategy, score, opponent, turn, goal);
+export function wantsRoll(strategy: Strategy, state: PigState): boolean {
+  const {score, opponent, turn, goal} = positionOf(state);
+  return rollsOn(strategy, score, opponent, turn, goal, rivalsOf(state));
+}
+
+export function decisionOf(strategy: Strategy, state: PigState): Decision {
+  if (!isHog(state)) return wantsRoll(strategy, state) ? 'roll' : 'hold';
+  const {score, opponent} = positionOf(state);
+  return Number(strategy(score, opponent, 0, rivalsOf(state)));
+}
+
+/** Who takes the place of an opponent from classic Pig. A holding score means nothing elsewhere. */
+export function counterpartOf(name: string, variant: Variant): string {
+  if (variant === CLASSIC || holdLimitOf(name) === undefined) return name;
+  return name === CLASSIC.easy ? variant.easy : variant.medium;
 }
 
 /** The turn score at which a strategy first holds. */

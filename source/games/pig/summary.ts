@@ -1,12 +1,24 @@
 import type {Task} from '../../common/task.js';
 import {describeResult} from './commentary.js';
-import {review} from './review.js';
+import {isEstimate, review, solvingFor} from './review.js';
 import {SIDES} from './rules.js';
-import {solving} from './solver.js';
-import {loneHuman, nextSeat, playerOf, turnsOf, type PigState} from './state.js';
+import {
+  loneHuman,
+  nextSeat,
+  playerOf,
+  rulesPart,
+  turnsOf,
+  variantOf,
+  type PigState,
+} from './state.js';
+import type {VariantName} from './variants.js';
 
 /** How the human did, in a finished game against the computer. */
 export interface Duel {
+  /** Left out for classic Pig. */
+  rules?: VariantName;
+  /** Left out for two. With more, the opponent is the next to play, and the error an estimate. */
+  seats?: number;
   opponent: string;
   won: boolean;
   error: number;
@@ -15,7 +27,7 @@ export interface Duel {
 
 export interface PigDetails {
   result: string;
-  /** How often each face came up. */
+  /** How often each face of a die came up. */
   faces: number[];
   duel: Duel | null;
 }
@@ -24,15 +36,21 @@ const opponentOf = (state: PigState, human: number): string =>
   playerOf(state, nextSeat(state.setup, human)).computer!;
 
 export function titleOf(state: PigState): string {
+  const {title} = variantOf(state.setup);
   const sides = state.setup.players.map(({name, computer}) => computer ?? name);
   const human = loneHuman(state);
+  if (sides.length > 2) return `${title}, ${sides.length} seats`;
   return human === undefined
-    ? `Pig, ${sides.join(' vs. ')}`
-    : `Pig vs. ${opponentOf(state, human)}`;
+    ? `${title}, ${sides.join(' vs. ')}`
+    : `${title} vs. ${opponentOf(state, human)}`;
 }
+
+/** Whether it was classic Pig, for two. */
+export const isClassic = ({rules, seats}: Duel): boolean => !rules && !seats;
 
 function facesOf(state: PigState): number[] {
   const faces = Array<number>(SIDES).fill(0);
+  if (variantOf(state.setup).sides !== SIDES) return faces;
   for (const {rolls} of turnsOf(state)) {
     for (const roll of rolls) for (const face of roll) faces[face - 1]!++;
   }
@@ -42,9 +60,19 @@ function facesOf(state: PigState): number[] {
 function* duelOf(state: PigState): Task<Duel | null> {
   const seat = loneHuman(state);
   if (seat === undefined || state.winner === undefined) return null;
-  yield* solving(state.setup.goal);
+  yield* solvingFor(state.setup);
   const {error, decisions} = review(state).players[seat]!;
-  return {opponent: opponentOf(state, seat), won: state.winner === seat, error, decisions};
+  const table = {
+    ...rulesPart(state.setup.rules),
+    ...(isEstimate(state) && {seats: state.scores.length}),
+  };
+  return {
+    ...table,
+    opponent: opponentOf(state, seat),
+    won: state.winner === seat,
+    error,
+    decisions,
+  };
 }
 
 export function* summarize(state: PigState): Task<PigDetails> {

@@ -9,10 +9,11 @@ import type {ViewProps} from '../view.js';
 const LABEL_WIDTH = 16;
 const ABOUT_WIDTH = 32;
 
-export function OptionsView({state: {cursor, draft, problem}, context}: ViewProps<OptionsState>) {
+export function OptionsView({state, context}: ViewProps<OptionsState>) {
+  const {cursor, draft, problem} = state;
   const {colours} = useTheme();
   const {width, height, isRoomy} = context.layout;
-  const fields = fieldsOf(context);
+  const fields = fieldsOf(state, context);
   const valueWidth = width - LABEL_WIDTH - 2 - (isRoomy ? ABOUT_WIDTH : 0);
   const typed = draft !== undefined && truncate(`${draft}▁`, valueWidth, {position: 'start'});
   const isSpaced = isRoomy && fields.length * 2 <= height;

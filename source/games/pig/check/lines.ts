@@ -1,7 +1,7 @@
 import type {Due} from '../../../classroom/dialogue.js';
 import {range} from '../../../common/numbers.js';
 import {PIG, reachesGoal, SIDES} from '../rules.js';
-import {apply, isHuman, stakeOf, type PigState} from '../state.js';
+import {apply, isHuman, type PigState} from '../state.js';
 import {holdLimitOf} from '../strategies.js';
 import type {Line} from '../wording.js';
 
@@ -26,7 +26,7 @@ function whyScore(game: PigState, seat: number): string {
   const [name, score, turn] = [nameOf(game, seat), game.scores[seat]!, game.log?.last];
   if (!turn) return 'Both players start at 0, and the first is shown first.';
   if (turn.seat !== seat) return `That was not ${name}'s turn, so ${name}'s score stays ${score}.`;
-  const stake = stakeOf(turn);
+  const stake = turn.stake;
   return turn.held
     ? `${name} had ${score - stake} and held ${stake}, which makes ${score}.`
     : `${name} rolled a 1, which loses the turn score and nothing else: the score stays ${score}.`;

@@ -1,11 +1,13 @@
-import {figure, taking, type ValuesOf} from '../../../commands/flags.js';
+import {figure, taking, type Flags, type ValuesOf} from '../../../commands/flags.js';
 import {didYouMean, oneOf, type Parser} from '../../../commands/values.js';
 import {UsageError} from '../../../common/errors.js';
 import {MAX_NAME_LENGTH} from '../../../common/limits.js';
 import {characters, printable, quote} from '../../../common/text.js';
 import {isProgram, PROGRAM_PREFIX} from '../bots/load.js';
-import {MODES, type Mode} from '../modes.js';
-import {isBuiltIn} from '../strategies.js';
+import {HUMAN, MODES, type Mode} from '../modes.js';
+import {SEAT_LIMITS, variantOf} from '../state.js';
+import {isBuiltIn, strategyProblem} from '../strategies.js';
+import {goalProblem, VARIANT_NAMES, type Variant} from '../variants.js';
 
 const mode: Parser<Mode> = (text, label) =>
   MODES[Number(oneOf(MODES.map(String))(text, label)) - 1]!;
@@ -17,18 +19,45 @@ const faces: Parser<number[]> = (text, label) => {
   throw new UsageError(`${label} takes rolls from 1 to 6, such as 4,1,6, not ${quote(wrong)}.`);
 };
 
-const twoNames: Parser<string[]> = (text, label) => {
-  const [first, second, ...more] = printable(text)
+const names: Parser<string[]> = (text, label) => {
+  const all = printable(text)
     .split(',')
     .map((name) => name.trim());
-  if (!first || !second || more.length > 0) {
-    throw new UsageError(`${label} takes two names, such as Ann,Bo, not ${quote(text)}.`);
+  if (all.includes('')) {
+    throw new UsageError(
+      `${label} takes a name for each seat, such as Ann,Bo, not ${quote(text)}.`,
+    );
   }
-  const long = [first, second].find((name) => characters(name).length > MAX_NAME_LENGTH);
+  const long = all.find((name) => characters(name).length > MAX_NAME_LENGTH);
   if (long)
     throw new UsageError(`A name has at most ${MAX_NAME_LENGTH} characters: ${quote(long)}.`);
-  return [first, second];
+  return all;
 };
+
+const seats: Parser<string[]> = (text, label) => {
+  const all = text.split(',').map((word) => word.trim());
+  if (all.length < SEAT_LIMITS.min || all.length > SEAT_LIMITS.max || all.includes('')) {
+    throw new UsageError(
+      `${label} takes ${SEAT_LIMITS.min} to ${SEAT_LIMITS.max} seats, such as human,hold-20,optimal, not ${quote(text)}.`,
+    );
+  }
+  return all.map((word) => (word.toLowerCase() === HUMAN ? HUMAN : strategyName(word)));
+};
+
+/** The variant and the goal that the flags ask for. It refuses a goal past the variant's limit. */
+export function termsOf(flags: Flags) {
+  const variant = variantOf(flags);
+  const {goal = variant.goal} = flags;
+  const problem = goalProblem(goal, variant);
+  if (problem) throw new UsageError(problem);
+  return {variant, goal};
+}
+
+/** Refuses one of our strategies that is for other rules. */
+export function checkStrategy(name: string, variant: Variant): void {
+  const problem = strategyProblem(name, variant);
+  if (problem) throw new UsageError(problem);
+}
 
 /** One of our strategies in its usual spelling, or a bot as it was typed. */
 export function strategyName(given: string): string {
@@ -38,16 +67,29 @@ export function strategyName(given: string): string {
   if (isProgram(text) && text.length > PROGRAM_PREFIX.length) return text;
   // A missing file is the bot's own fault, which a tournament can do without.
   if (/\.[cm]?[jt]s$/i.test(text)) return text;
-  const hold = `hold-${/\d+/.exec(text)?.[0] ?? 20}`;
+  const number = /\d+/.exec(text)?.[0];
+  const known = [
+    `hold-${number ?? 20}`,
+    `dice-${number ?? 5}`,
+    'keep-pace',
+    'optimal',
+    'summed-odds',
+    HUMAN,
+  ];
   throw new UsageError(
-    `${quote(given)} is not a strategy.${didYouMean(text, [hold, 'keep-pace', 'optimal'])}\n` +
+    `${quote(given)} is not a strategy.${didYouMean(
+      text,
+      known.filter((name) => name !== ours),
+    )}\n` +
       'Use hold-N, keep-pace, optimal, a JavaScript file, or a command: "exec:python3 bot.py".',
   );
 }
 
 export const FLAGS = {
   mode: taking('1|2|3', mode, '1 two humans, 2 against the computer, 3 two computers'),
-  goal: figure('goal', 'The score that wins, 2 to 500 (100)'),
+  seats: taking('A,B,C', seats, 'Two to six, each human or a strategy, in place of --mode'),
+  rules: taking('NAME', oneOf(VARIANT_NAMES), `${VARIANT_NAMES.join(', ')} (pig)`),
+  goal: figure('goal', 'The score that wins, 2 to 500 (100; in piglet 10)'),
   computer: {
     ...taking(
       'STRATEGY',
@@ -56,8 +98,8 @@ export const FLAGS = {
     ),
     isRepeatable: true,
   },
-  names: taking('A,B', twoNames, "The players' names"),
-  dice: taking('4,1,6', faces, 'These rolls first, then the usual die'),
+  names: taking('A,B', names, "The players' names, by seat"),
+  dice: taking('4,1,6', faces, 'These faces first; in piglet 1 is tails and 2 heads'),
   games: figure('games', 'Also play this many games, up to 1,000,000,000'),
 };
 

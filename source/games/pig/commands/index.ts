@@ -5,18 +5,25 @@ import {quote} from '../../../common/text.js';
 import {perform} from '../../../plain/output.js';
 import {loadStrategy} from '../bots/load.js';
 import {pig} from '../game.js';
-import {MODE_NAMES, MODES} from '../modes.js';
+import {HUMAN, MODE_NAMES, MODES} from '../modes.js';
 import {startMode, substitute} from '../start.js';
-import type {PigState} from '../state.js';
-import {FLAGS} from './flags.js';
+import {variantOf, type PigState} from '../state.js';
+import {VARIANT_NAMES, VARIANTS} from '../variants.js';
+import {checkStrategy, FLAGS} from './flags.js';
+import {settingsFrom} from './settings.js';
 
-const SETUP: FlagName[] = ['goal', 'computer', 'names', 'seed', 'dice'];
+const SETUP: FlagName[] = ['rules', 'goal', 'computer', 'names', 'seed', 'dice'];
+
+const RULES = VARIANT_NAMES.map((name) => [name, VARIANTS[name].about]);
 
 const notes = {
+  Rules: RULES,
   Strategies: [
     ['hold-N', 'Holds at a turn score of N'],
+    ['dice-N', 'In hog, always throws N dice'],
     ['keep-pace', 'Bolder when behind, and races at the end'],
     ['optimal', 'Perfect play'],
+    ['summed-odds', 'The same for two, and a strong estimate with more seats'],
     ['FILE.js', 'Your bot: ({score, opponent, turn, goal}) => true to roll'],
     ['exec:COMMAND', 'Your program: reads "score opponent turn goal", writes r or h'],
   ],
@@ -27,24 +34,29 @@ const COMMANDS: Command[] = [
     name: 'pig',
     operands: [],
     summary: 'Play Pig: roll as often as you dare, but a 1 loses the turn',
-    flags: ['mode', ...SETUP, 'record'],
+    flags: ['mode', 'seats', ...SETUP, 'record'],
     notes,
-    examples: ['pig --mode 2 --computer optimal', 'pig --mode 1 --names Ann,Bo --goal 50'],
+    examples: [
+      'pig --mode 2 --computer optimal',
+      'pig --mode 1 --names Ann,Bo --goal 50',
+      'pig --rules hog --seats human,dice-5,summed-odds',
+    ],
     load: () => import('./play.js'),
   },
   {
     name: 'odds',
     operands: ['SCORE', 'OPPONENT', '[TURN]'],
     summary: 'Give the win chance of rolling and of holding',
-    flags: ['goal', 'json'],
-    examples: ['odds 0 0', 'odds 42 57 14 --json'],
+    flags: ['rules', 'goal', 'json'],
+    notes: {Rules: RULES},
+    examples: ['odds 0 0', 'odds 42 57 14 --json', 'odds 42 57 --rules hog'],
     load: () => import('./odds.js'),
   },
   {
     name: 'match',
     operands: ['A', 'B'],
     summary: "Give one strategy's exact chance against another",
-    flags: ['goal', 'games', 'seed', 'json'],
+    flags: ['rules', 'goal', 'games', 'seed', 'json'],
     notes,
     examples: ['match optimal hold-20', 'match "exec:python3 bot.py" hold-25 --games 100000'],
     load: () => import('./match.js'),
@@ -53,7 +65,7 @@ const COMMANDS: Command[] = [
     name: 'tournament',
     operands: ['A', 'B', '[C...]'],
     summary: 'Rank strategies by playing every pair, exactly',
-    flags: ['goal', 'json'],
+    flags: ['rules', 'goal', 'json'],
     notes,
     examples: ['tournament optimal keep-pace hold-20 hold-25', 'tournament class/*.js --json'],
     load: () => import('./tournament.js'),
@@ -61,10 +73,10 @@ const COMMANDS: Command[] = [
   {
     name: 'policy',
     operands: ['[STRATEGY]'],
-    summary: 'Draw where a strategy holds, by default optimal',
-    flags: ['goal', 'json'],
+    summary: 'Draw where a strategy holds, and how its turns go',
+    flags: ['rules', 'goal', 'json'],
     notes,
-    examples: ['policy', 'policy keep-pace --goal 50'],
+    examples: ['policy', 'policy hold-20 --json', 'policy keep-pace --rules big-pig --goal 50'],
     load: () => import('./policy.js'),
   },
 ];
@@ -85,19 +97,16 @@ export const commands: GameCommands<PigState> = {
     start: (identity, settings) => startMode(identity, mode, settings),
   })),
 
-  settingsFrom(flags, settings) {
-    const {names = settings.names, goal = settings.goal, computer, dice} = flags;
-    if (computer && computer.length > 2) {
-      throw new UsageError('Give --computer once for both seats, or twice for one each.');
-    }
-    return {names, goal, computers: computer, script: dice};
-  },
+  settingsFrom,
 
   async loadPlayers({flags, settings}, state) {
     const {roster} = settings;
-    const {goal} = state?.setup ?? settings;
-    for (const name of (flags.mode !== 1 && flags.computer) || []) {
-      if (!roster.find(name, goal)) roster.add(name, goal, await loadStrategy(name, goal));
+    const terms = state?.setup ?? settings;
+    const names =
+      flags.seats?.filter((who) => who !== HUMAN) ?? (flags.mode !== 1 && flags.computer);
+    for (const name of names || []) {
+      checkStrategy(name, variantOf(terms));
+      if (!roster.find(name, terms)) roster.add(name, terms, await loadStrategy(name, terms.goal));
     }
   },
 

@@ -1,14 +1,27 @@
 import {awaitTurns, type Rules} from '../../../engine/turns.js';
+import {quote} from '../../../common/text.js';
+import {tell} from '../../../plain/output.js';
+import {countDice, describeRoll} from '../commentary.js';
 import {kindOf} from '../modes.js';
-import type {Choice} from '../rules.js';
-import {isHuman, isOver, playerOf, RULES, seatsOf} from '../state.js';
+import type {Choice, Decision} from '../rules.js';
+import {
+  isHog,
+  isHuman,
+  isLegal,
+  isOver,
+  isRoll,
+  playerOf,
+  RULES,
+  seatsOf,
+  variantOf,
+} from '../state.js';
 import type {PigAction, PigState, Roll} from '../state.js';
 
 /** Where a plain game gets its rolls and choices, and where its text and moves go. */
 export interface PlainTable {
   /** Nothing from any of these three means that the game stops here. */
   roll(state: PigState): Roll | undefined;
-  askComputer(state: PigState): Promise<Choice | undefined> | Choice | undefined;
+  askComputer(state: PigState): Promise<Decision | undefined> | Decision | undefined;
   askHuman(state: PigState): Promise<string | undefined>;
   write(text: string): void;
   onMove?(state: PigState): unknown;
@@ -21,11 +34,32 @@ async function askHuman(state: PigState, table: PlainTable): Promise<Choice | un
   return /^r(oll)?$/i.test(answer) ? 'roll' : 'hold';
 }
 
-export async function decide(state: PigState, table: PlainTable): Promise<Choice | undefined> {
-  table.write(`Turn Score: ${state.turn}\n`);
-  const choice = await (isHuman(state) ? askHuman(state, table) : table.askComputer(state));
-  if (choice) table.write(`${kindOf(playerOf(state))} player ${choice}s\n`);
-  return choice;
+async function askDice(state: PigState, table: PlainTable): Promise<number | undefined> {
+  const allowed = `1 to ${variantOf(state.setup).mostDice}`;
+  for (;;) {
+    table.write(`How many dice? (${allowed}) `);
+    const answer = await table.askHuman(state);
+    if (answer === undefined) return undefined;
+    if (/^\d+$/.test(answer) && isLegal(state, Number(answer))) return Number(answer);
+    tell(`${quote(answer)} is not a number of dice: answer ${allowed}.`);
+  }
+}
+
+export async function decide(state: PigState, table: PlainTable): Promise<Decision | undefined> {
+  if (!isHog(state)) table.write(`Turn Score: ${state.turn}\n`);
+  const ask = isHog(state) ? askDice : askHuman;
+  const decision = await (isHuman(state) ? ask(state, table) : table.askComputer(state));
+  const does = typeof decision === 'number' ? `throws ${countDice(decision)}` : `${decision}s`;
+  if (decision) table.write(`${kindOf(playerOf(state))} player ${does}\n`);
+  return decision;
+}
+
+function describeThrow(roll: Roll, after: PigState): string {
+  const variant = variantOf(after.setup);
+  const outcome = variant.outcome(roll);
+  const thrown = `${variant.sides === 2 ? 'Flipped' : 'Rolled'} ${describeRoll(roll, variant)}\n`;
+  if (outcome === 'wipe') return `${thrown}The whole score is lost\n`;
+  return isHog(after) && outcome !== 'bust' ? `${thrown}Turn Score: ${outcome}\n` : thrown;
 }
 
 export async function narrateTurn(start: PigState, table: PlainTable): Promise<PigState> {
@@ -38,7 +72,7 @@ export async function narrateTurn(start: PigState, table: PlainTable): Promise<P
   const end = await awaitTurns(oneTurn, start, {
     ask: (state) => (state.isRolling ? table.roll(state) : decide(state, table)),
     onMove(state, action) {
-      if (typeof action !== 'string') table.write(`Rolled a ${action.join(' and a ')}\n`);
+      if (isRoll(action)) table.write(describeThrow(action, state));
       return table.onMove?.(state);
     },
   });

@@ -1,27 +1,55 @@
-import {LIMITS} from '../../../common/limits.js';
-import {percent, points} from '../../../common/text.js';
-import {DEFAULT_GOAL} from '../rules.js';
-import {oddsAt} from '../solver.js';
-import {answer} from '../../../commands/report.js';
 import type {Call} from '../../../commands/command.js';
+import {answer} from '../../../commands/report.js';
 import {numberIn} from '../../../commands/values.js';
+import {UsageError} from '../../../common/errors.js';
+import {LIMITS} from '../../../common/limits.js';
+import {range} from '../../../common/numbers.js';
+import {percent, points} from '../../../common/text.js';
+import {bold, type Picture} from '../../../drawing/picture.js';
+import {perform} from '../../../plain/output.js';
+import {oddsAnswer} from '../answers.js';
+import {countDice, describeTerms} from '../commentary.js';
+import {solving, type Odds} from '../solver.js';
+import {termsOf} from './flags.js';
 
-export function run({operands: [own = '', theirs = '', risked = '0'], flags}: Call): void {
-  const {goal = DEFAULT_GOAL} = flags;
+const ROWS_OF_DICE = 10;
+
+const drawChoices = ({roll, hold, best}: Odds): Picture => [
+  [`Roll  ${percent(roll, 2).padStart(7)} to win`],
+  ...(hold === null
+    ? [['A turn opens with a roll, so there is no choice yet.']]
+    : [
+        [`Hold  ${percent(hold, 2).padStart(7)} to win`],
+        [`Best: ${best}, by ${points(Math.abs(roll - hold), 2)} points.`],
+      ]),
+];
+
+function drawDice(chances: readonly number[], best: number): Picture {
+  const cells = chances.map((chance, index) => {
+    const text = `${String(index + 1).padStart(4)} ${index === 0 ? 'die ' : 'dice'} ${percent(chance, 2).padStart(7)}`;
+    return index + 1 === best ? bold(text, 'good') : text;
+  });
+  return [
+    ...range(ROWS_OF_DICE).map((row) => cells.filter((_, index) => index % ROWS_OF_DICE === row)),
+    [`Best: ${countDice(best)}, with ${percent(chances[best - 1]!, 2)} to win.`],
+  ];
+}
+
+export async function run({operands: [own = '', theirs = '', risked = '0'], flags}: Call) {
+  const {goal, variant} = termsOf(flags);
   const upTo = (max: number) => numberIn({min: 0, max, decimals: 0});
   const score = upTo(goal - 1)(own, 'SCORE');
   const opponent = upTo(goal - 1)(theirs, 'OPPONENT');
   const turn = upTo(LIMITS.goal.max * 2)(risked, 'TURN');
-  const odds = oddsAt({score, opponent, turn, goal});
-  const {roll, hold, best} = odds;
-  answer(flags, odds, () => [
-    [`At ${score} to ${opponent}, with a turn score of ${turn}, first to ${goal}:`],
-    [`Roll  ${percent(roll, 2).padStart(7)} to win`],
-    ...(hold === null
-      ? [['A turn opens with a roll, so there is no choice yet.']]
-      : [
-          [`Hold  ${percent(hold, 2).padStart(7)} to win`],
-          [`Best: ${best}, by ${points(Math.abs(roll - hold), 2)} points.`],
-        ]),
-  ]);
+  if (variant.mostDice && turn > 0) {
+    throw new UsageError(`A turn of ${variant.title} is one throw, so leave out TURN.`);
+  }
+  await perform(solving(goal, variant));
+  const odds = oddsAnswer({score, opponent, turn, goal}, variant);
+  const [at, terms] = [`At ${score} to ${opponent}`, describeTerms(goal, variant)];
+  answer(flags, odds, () =>
+    odds.dice
+      ? [[`${at}, ${terms}:`], ...drawDice(odds.dice, odds.best)]
+      : [[`${at}, with a turn score of ${turn}, ${terms}:`], ...drawChoices(odds)],
+  );
 }

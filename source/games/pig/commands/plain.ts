@@ -2,7 +2,7 @@ import type {GameText} from '../../../commands/command.js';
 import {echoOf, readWord} from '../../../plain/input.js';
 import {breathe, perform, write} from '../../../plain/output.js';
 import {nextRoll} from '../dice.js';
-import {actionsOf, newGame, type PigState} from '../state.js';
+import {actionsOf, isRoll, newGame, type PigState} from '../state.js';
 import {narrateGame} from './narration.js';
 
 export const play: GameText<PigState>['play'] = (recording, {settings}, onMove) =>
@@ -23,13 +23,14 @@ export const play: GameText<PigState>['play'] = (recording, {settings}, onMove) 
 
 export function printTranscript(state: PigState): Promise<unknown> {
   const actions = actionsOf(state);
-  const rolls = actions.filter((action) => typeof action !== 'string').reverse();
-  const choices = actions.filter((action) => typeof action === 'string').reverse();
+  const rolls = actions.filter(isRoll).reverse();
+  const choices = actions.filter((action) => typeof action !== 'object').reverse();
   return narrateGame(newGame(state.setup), {
     roll: () => rolls.pop(),
     askComputer: () => choices.pop(),
     async askHuman() {
-      const answer = choices.pop()?.[0];
+      const choice = choices.pop();
+      const answer = typeof choice === 'number' ? String(choice) : choice?.[0];
       write(`${answer ?? ''}\n`);
       return answer;
     },

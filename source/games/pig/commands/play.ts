@@ -4,18 +4,24 @@ import {partFor} from '../../../engine/recording.js';
 import {chooseFrom} from '../../../plain/menu.js';
 import {newIdentity} from '../../../storage/identity.js';
 import {pig} from '../game.js';
+import {startSeats} from '../start.js';
+import {variantOf} from '../state.js';
 
 export async function run(call: Call): Promise<void> {
-  const {mode} = call.flags;
+  const {mode, seats} = call.flags;
   const commands = partFor(call.games, {game: pig});
   const session = await openSession(call);
   await commands.loadPlayers?.(session);
+  if (seats) {
+    await play(session, startSeats(newIdentity(), seats, session.settings));
+    return;
+  }
   if (session.isFullScreen && !mode) {
     const {homeScreen} = await import('../../../app/screens/home.js');
     return show(session, () => homeScreen(pig));
   }
   const entry = mode
     ? commands.menu[mode - 1]!
-    : await chooseFrom('The Game of Pig', commands.menu);
+    : await chooseFrom(`The Game of ${variantOf(call.flags).title}`, commands.menu);
   await play(session, entry.start(newIdentity(), session.settings));
 }

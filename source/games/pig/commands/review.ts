@@ -5,24 +5,25 @@ import {beside, bold, table, type Picture} from '../../../drawing/picture.js';
 import {chanceCurve} from '../chance-curve.js';
 import {
   describeChoice,
+  describeCurve,
   describeError,
   describeResult,
   ledgerOf,
   nameOf,
   turnNumber,
   verdictOf,
-  viewpointOf,
 } from '../commentary.js';
 import {
   errorRate,
   isMistake,
   review as reviewOf,
   severityOf,
+  solvingFor,
+  isEstimate,
   skillOf,
   type Review,
 } from '../review.js';
-import {solving} from '../solver.js';
-import {positionOf, type PigState} from '../state.js';
+import {positionOf, variantOf, type PigState} from '../state.js';
 
 function drawReview(report: Review): Picture {
   const {state, players, moves} = report;
@@ -46,7 +47,7 @@ function drawReview(report: Review): Picture {
     [bold(`Review: ${describeResult(state)}`)],
     [verdictOf(report)],
     [],
-    [`${nameOf(state, viewpointOf(state))}'s chance to win`],
+    [describeCurve(state)],
     ...beside(chanceCurve(report, 54, 10), ledger, 57),
     [],
     ...table([['Player', 'Luck', 'Error', 'Per decision', 'Skill'], ...sides], 'lrrrl'),
@@ -58,11 +59,13 @@ function drawReview(report: Review): Picture {
 }
 
 export function* review(state: PigState): Task<Report> {
-  yield* solving(state.setup.goal);
+  yield* solvingFor(state.setup);
   const report = reviewOf(state);
   const data = {
     game: 'pig',
-    start: report.start,
+    rules: variantOf(state.setup).name,
+    exact: !isEstimate(state),
+    start: report.start[0],
     winner: state.winner === undefined ? null : state.winner + 1,
     scores: state.scores,
     players: report.players.map((player, seat) => ({
@@ -77,7 +80,7 @@ export function* review(state: PigState): Task<Report> {
       cost: error,
       severity: severityOf(error),
     })),
-    curve: [report.start, ...report.moves.map(({chance}) => chance)],
+    curve: [report.start, ...report.moves.map(({chances}) => chances)].map(([first]) => first),
   };
   return {data, draw: () => drawReview(report)};
 }

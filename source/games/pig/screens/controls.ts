@@ -1,6 +1,12 @@
 import type {KeysOf} from '../../../app/controls.js';
 
-export const CONTROLS = {roll: ['r'], hold: ['h'], opponent: ['o']};
+export const CONTROLS = {
+  roll: ['r'],
+  hold: ['h'],
+  handful: Array.from('123456789'),
+  opponent: ['o'],
+  family: ['v'],
+};
 
 declare module '../../../app/controls.js' {
   interface KeyMap extends KeysOf<typeof CONTROLS> {}

@@ -2,13 +2,40 @@ import type {Field} from '../../../app/screen.js';
 import {describeLimit, isWithin, LIMITS, MAX_NAME_LENGTH} from '../../../common/limits.js';
 import {clamp, cycle} from '../../../common/numbers.js';
 import {capital, printable} from '../../../common/text.js';
+import type {Settings} from '../../../engine/settings.js';
 import {DEFAULT_NAMES} from '../modes.js';
+import type {Terms} from '../roster.js';
 import {withOpponent} from '../settings.js';
+import {variantOf} from '../state.js';
 import {OPPONENTS} from '../strategies.js';
 import {toOpponents} from './opponents.js';
 
-const GOAL_STEP = 10;
 const OPPONENT_NAMES: string[] = OPPONENTS.map(({name}) => name);
+
+export const goalField = (
+  about: string,
+  termsOf: (settings: Settings) => Terms,
+  withGoal: (goal: number, settings: Settings) => Partial<Settings>,
+): Field => ({
+  label: 'Goal',
+  about,
+  value: (settings) => String(termsOf(settings).goal),
+  step(settings, by) {
+    const terms = termsOf(settings);
+    const {goal: usual, maxGoal} = variantOf(terms);
+    const step = usual / 10;
+    return withGoal(
+      clamp(terms.goal + by * step, Math.max(step, LIMITS.goal.min), maxGoal),
+      settings,
+    );
+  },
+  parse(text, settings) {
+    const limit = {...LIMITS.goal, max: variantOf(termsOf(settings)).maxGoal};
+    return isWithin(Number(text), limit)
+      ? withGoal(Number(text), settings)
+      : capital(describeLimit(limit));
+  },
+});
 
 export const FIELDS: readonly Field[] = [
   ...DEFAULT_NAMES.map((fallback, seat): Field => ({
@@ -24,14 +51,18 @@ export const FIELDS: readonly Field[] = [
     step: ({opponent}, by) => withOpponent(cycle(OPPONENT_NAMES, opponent, by)),
     picker: toOpponents,
   },
+  goalField(
+    'The score that wins at Pig',
+    (settings) => settings,
+    (goal) => ({goal}),
+  ),
   {
-    label: 'Goal',
-    about: 'The score that wins at Pig',
-    value: ({goal}) => String(goal),
-    step: ({goal}, by) => ({goal: clamp(goal + by * GOAL_STEP, GOAL_STEP, LIMITS.goal.max)}),
-    parse: (text) =>
-      isWithin(Number(text), LIMITS.goal)
-        ? {goal: Number(text)}
-        : capital(describeLimit(LIMITS.goal)),
+    label: 'Challenger',
+    about: 'The first of two computers',
+    value: ({opponent, challenger = opponent}) => challenger,
+    step: ({opponent, challenger = opponent}, by) => ({
+      challenger: cycle(OPPONENT_NAMES, challenger, by),
+      computers: undefined,
+    }),
   },
 ];

@@ -3,32 +3,52 @@ import {dieArt, pigArt} from '../../../drawing/art.js';
 import {beside} from '../../../drawing/picture.js';
 import {pig} from '../game.js';
 import {MODE_NAMES, MODES} from '../modes.js';
-import {startMode, withComputers} from '../start.js';
-import type {PigState} from '../state.js';
+import {computersOf, playersAt, startMode, withComputers} from '../start.js';
+import {variantOf, type PigState} from '../state.js';
+import {CLASSIC} from '../variants.js';
 import {CONTROLS} from './controls.js';
 import {FIELDS} from './fields.js';
 import {toOpponents} from './opponents.js';
 import {openGame, playPig} from './play.js';
 import {openReview} from './review.js';
+import {toTable} from './table.js';
 
 function entries({settings}: Context): Entry[] {
-  const {names, goal, opponent, computers = [opponent]} = settings;
+  const {names, goal, table} = settings;
+  const variant = variantOf(settings);
+  const computers = computersOf(settings);
+  const group = `The Game of ${variant.title}`;
+  const rules =
+    variant === CLASSIC
+      ? 'Roll as often as you dare, then hold to bank it. A 1 loses the turn.'
+      : variant.about;
   const sides = {
     1: names.join(' and '),
     2: `Against ${computers.at(-1)}`,
     3: `${computers[0]} against ${computers.at(-1)}`,
   };
-  return MODES.map((mode) => ({
+  const modes = MODES.map((mode): Entry => ({
     key: String(mode),
     label: MODE_NAMES[mode],
-    group: 'The Game of Pig',
+    group,
     opener: (context, sources) =>
       openGame(startMode(sources.newIdentity(), mode, settings), context),
     art: (look) =>
       beside([[], ...pigArt(look)], [[], [], ...dieArt(5, false).map((row) => [row])], 26),
-    about: `Roll as often as you dare, then hold to bank it. A 1 loses the turn. First to ${goal}.`,
+    about: `${rules} First to ${goal}.`,
     detail: sides[mode],
   }));
+  const family: Entry = {
+    key: 'v',
+    label: 'Variants and seats',
+    group,
+    opener: toTable,
+    art: (look) =>
+      beside([[], ...pigArt(look)], [[], [], ...dieArt(6, false).map((row) => [row])], 26),
+    about: 'Two-Dice, Big Pig, Piglet and Hog, for up to six people and computers.',
+    detail: `${variantOf(table).title}, ${playersAt(settings).length} seats`,
+  };
+  return [...modes, family];
 }
 
 export const screens: GameScreens<PigState> = {
@@ -36,6 +56,7 @@ export const screens: GameScreens<PigState> = {
   controls: CONTROLS,
   entries,
   homeKeys: [
+    {controls: ['family'], help: 'Set up a variant, or more seats', act: () => open(toTable)},
     {
       controls: ['opponent'],
       label: 'opponent',

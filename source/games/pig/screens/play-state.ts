@@ -6,21 +6,31 @@ import {marked} from '../../../engine/recording.js';
 import {takeTurns} from '../../../engine/turns.js';
 import {nextRoll} from '../dice.js';
 import {pig} from '../game.js';
-import {isMistake, judge, type Move} from '../review.js';
-import type {Choice} from '../rules.js';
-import {solving} from '../solver.js';
+import {isMistake, judge, solvingFor, type Move} from '../review.js';
+import type {Decision} from '../rules.js';
 import type {PigRecording} from '../start.js';
-import {hasChoice, isHuman, isOver, type PigState} from '../state.js';
+import {hasChoice, isHog, isHuman, isOver, variantOf, type PigState} from '../state.js';
+
+/** Only the view waits for a motion: the game has already moved on, so no key is lost. */
+export interface Motion {
+  kind: 'tumble' | 'bust' | 'win';
+  frame: number;
+  /** The game before the move. */
+  before: PigState;
+}
 
 export interface PlayState {
   recording: PigRecording;
   cursor: number;
-  /** Only the view waits for the die: the game has already moved on, so no key is lost. */
-  tumble: {before: PigState; frame: number} | undefined;
-  /** The earliest time for the next move that nobody presses a key for. */
+  motion: Motion | undefined;
+  /** The earliest time for the next frame, or the next move that nobody presses a key for. */
   dueAt: number | undefined;
   /** What the computer that is to move has answered. */
-  answer: Choice | undefined;
+  answer: Decision | undefined;
+  /** In Hog: how many dice each human threw last, or is about to. */
+  handfuls: readonly number[];
+  /** In Hog: whether the last throw still lies on the table. */
+  isLying: boolean;
   isPaused: boolean;
   hasCoach: boolean;
   /** Whether the odds can be had at once. */
@@ -31,25 +41,34 @@ export interface PlayState {
 }
 
 export type PlayAction =
-  {type: 'choose' | 'answer'; choice: Choice} | {type: 'toggle-pause' | 'toggle-coach' | 'solved'};
+  | {type: 'choose' | 'answer'; choice: Decision}
+  | {type: 'take-dice'; dice: number}
+  | {type: 'toggle-pause' | 'toggle-coach' | 'solved' | 'skip'};
 
-const TUMBLE = {frames: 3, frameTime: 60};
-/** The least and most milliseconds before a human's opening roll. */
-const OPENING = {afterHold: 400, afterPig: [800, 1200]} as const;
+export const FRAMES = {tumble: 3, bust: 12, win: 36};
+const FRAME_TIMES = {tumble: 60, bust: 40, win: 45};
+/** The least and most milliseconds before a human's turn opens. */
+const OPENING = {afterHold: 400, afterThrow: [800, 1200]} as const;
+const FIRST_HANDFUL = 4;
 
 export const newPlay = (recording: PigRecording, context: Context, tally: readonly number[]) =>
   withCoach(context.settings.coach && !recording.daily, {
     recording,
     cursor: 0,
-    tumble: undefined,
-    dueAt: hasChoice(recording.state) ? nextMoveAt(recording.state, context) : context.now,
+    motion: undefined,
+    dueAt: hasChoice(recording.state) ? nextMoveAt(recording.state, false, context) : context.now,
     answer: undefined,
+    handfuls: recording.state.scores.map(() => FIRST_HANDFUL),
+    isLying: false,
     isPaused: false,
     hasCoach: false,
     isSolved: false,
     mistake: undefined,
     tally,
   });
+
+export const handfulOf = ({handfuls, recording}: PlayState): number =>
+  handfuls[recording.state.seat]!;
 
 export const tallyOf = ({tally, recording: {state}}: PlayState): number[] =>
   state.scores.map((_, seat) => (tally[seat] ?? 0) + Number(state.winner === seat));
@@ -64,13 +83,13 @@ const awaitsAnswer = ({recording: {state}, answer}: PlayState): boolean =>
   hasChoice(state) && !isHuman(state) && !answer;
 
 export const dueAtOf = (play: PlayState): number | undefined =>
-  awaitsAnswer(play) && !play.tumble ? undefined : play.dueAt;
+  awaitsAnswer(play) && !play.motion ? undefined : play.dueAt;
 
 export function jobsOf(play: PlayState, {settings}: Context): Array<Job<PlayAction>> {
   const {state} = play.recording;
   const jobs: Array<Job<PlayAction>> = [];
   if (awaitsAnswer(play)) {
-    const answer = (choice: Choice): PlayAction => ({type: 'answer', choice});
+    const answer = (choice: Decision): PlayAction => ({type: 'answer', choice});
     const run = () => {
       const asked = settings.roster.choose(state);
       return asked instanceof Promise ? asked.then(answer) : after(asked, answer);
@@ -80,32 +99,42 @@ export function jobsOf(play: PlayState, {settings}: Context): Array<Job<PlayActi
   if (!play.isSolved && (play.hasCoach || isOver(state))) {
     jobs.push({
       key: 'solve',
-      run: () => after(solving(state.setup.goal), () => ({type: 'solved'})),
+      run: () => after(solvingFor(state.setup), () => ({type: 'solved'})),
     });
   }
   return jobs;
 }
 
-function nextMoveAt(state: PigState, {now, settings}: Context): number | undefined {
-  if (isOver(state) || (isHuman(state) && hasChoice(state))) return undefined;
-  const isAfterPig = !hasChoice(state) && state.log?.last.held === false;
-  const wait = MOVE_TIME[settings.pace] * (isAfterPig ? 1.8 : 1);
+function nextMoveAt(state: PigState, isLying: boolean, {now, settings}: Context) {
+  if (isOver(state) || (isHuman(state) && hasChoice(state) && !isLying)) return undefined;
+  // A throw that ended a turn takes longer to read.
+  const isAfterThrow = isLying || (!hasChoice(state) && state.log?.last.held === false);
+  const wait = MOVE_TIME[settings.pace] * (isAfterThrow ? 1.8 : 1);
   if (!isHuman(state)) return now + wait;
-  return now + (isAfterPig ? clamp(wait, ...OPENING.afterPig) : OPENING.afterHold);
+  return now + (isAfterThrow ? clamp(wait, ...OPENING.afterThrow) : OPENING.afterHold);
 }
 
-function scheduled(play: PlayState, context: Context): PlayState {
-  if (play.tumble) return {...play, dueAt: context.now + TUMBLE.frameTime};
+/** `spent` is the part of the wait that a motion has taken up. */
+function scheduled(play: PlayState, context: Context, spent = 0): PlayState {
+  if (play.motion) return {...play, dueAt: context.now + FRAME_TIMES[play.motion.kind]};
   const {state} = play.recording;
-  return {
-    ...play,
-    dueAt: play.isPaused && !isHuman(state) ? undefined : nextMoveAt(state, context),
-  };
+  const dueAt =
+    play.isPaused && !isHuman(state) ? undefined : nextMoveAt(state, play.isLying, context);
+  return {...play, dueAt: dueAt && Math.max(context.now, dueAt - spent)};
 }
 
-/** One roll or hold. While a 1 is on show it is the opening roll, so that nobody chooses blind. */
-function move(play: PlayState, choice: Choice | undefined, context: Context): PlayState {
+/** What shows how a move turned out, once the dice are still. */
+function endingOf(before: PigState, state: PigState, {settings}: Context): Motion | undefined {
+  if (settings.reducedMotion || state.turnCount === before.turnCount) return undefined;
+  if (isOver(state)) return {kind: 'win', frame: 0, before};
+  const isHurried = settings.pace === 'fastest' && !isHuman(state);
+  return state.log!.last.held || isHurried ? undefined : {kind: 'bust', frame: 0, before};
+}
+
+/** One roll or hold. While a 1 is on show a key only opens the turn, so that nobody chooses blind. */
+function move(play: PlayState, choice: Decision | undefined, context: Context): PlayState {
   const before = play.recording.state;
+  if (play.isLying && isHuman(before)) return pickedUp(play);
   const state = takeTurns(pig, before, {
     ask(now) {
       if (pig.lengthOf(now) > pig.lengthOf(before)) return undefined;
@@ -121,22 +150,38 @@ function move(play: PlayState, choice: Choice | undefined, context: Context): Pl
       ...play,
       recording: {...play.recording, state},
       cursor: state.seat === before.seat ? play.cursor : 0,
-      tumble: tumbles ? {before, frame: 0} : undefined,
+      motion: tumbles ? {kind: 'tumble', frame: 0, before} : endingOf(before, state, context),
       answer: undefined,
+      isLying: isHog(state),
       mistake: isJudged ? [judge(before, state)].find(isMistake) : play.mistake,
     },
     context,
   );
 }
 
+const pickedUp = (play: PlayState): PlayState => ({
+  ...play,
+  isLying: false,
+  motion: undefined,
+  dueAt: undefined,
+});
+
 function tick(play: PlayState, context: Context): PlayState {
-  const {tumble} = play;
-  if (!tumble) return move(play, play.answer, context);
-  const frame = tumble.frame + 1;
-  return scheduled(
-    {...play, tumble: frame < TUMBLE.frames ? {...tumble, frame} : undefined},
-    context,
-  );
+  const {motion, recording} = play;
+  if (!motion) return move(play, play.answer, context);
+  const {kind, before} = motion;
+  const frame = motion.frame + 1;
+  if (frame < FRAMES[kind]) return scheduled({...play, motion: {...motion, frame}}, context);
+  if (kind === 'tumble') {
+    return scheduled({...play, motion: endingOf(before, recording.state, context)}, context);
+  }
+  return scheduled({...play, motion: undefined}, context, FRAMES[kind] * FRAME_TIMES[kind]);
+}
+
+function takeDice(play: PlayState, dice: number): PlayState {
+  const {setup, seat} = play.recording.state;
+  const handful = clamp(dice, 1, variantOf(setup).mostDice!);
+  return {...pickedUp(play), handfuls: play.handfuls.with(seat, handful)};
 }
 
 export function reducePlay(
@@ -155,6 +200,10 @@ export function reducePlay(
       return move(play, action.choice, context);
     case 'answer':
       return {...play, answer: action.choice};
+    case 'take-dice':
+      return takeDice(play, action.dice);
+    case 'skip':
+      return scheduled({...play, motion: undefined}, context, Infinity);
     case 'solved':
       return {...play, isSolved: true};
     case 'toggle-pause':

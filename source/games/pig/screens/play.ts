@@ -1,16 +1,20 @@
 import {menuKey, selectKey, sidewaysKey} from '../../../app/keys.js';
 import {toReview} from '../../../app/openers.js';
 import {paceKey} from '../../../app/pace.js';
-import {BACK, open, screenOf, set} from '../../../app/screen.js';
+import {BACK, open, screenOf} from '../../../app/screen.js';
 import type {Context, Effect, Opening, ScreenType} from '../../../app/screen.js';
 import {after} from '../../../common/task.js';
 import {rematch, type PigRecording} from '../start.js';
-import {isHuman, isOver} from '../state.js';
+import {isHog, isHuman, isOver, loneHuman, variantOf} from '../state.js';
+import {CLASSIC, VARIANT_NAMES, VARIANTS} from '../variants.js';
 import {opponentsScreen} from './opponents.js';
-import {dueAtOf, jobsOf, newPlay, reducePlay, tallyOf} from './play-state.js';
+import {dueAtOf, handfulOf, jobsOf, newPlay, reducePlay, tallyOf} from './play-state.js';
 import type {PlayAction, PlayState} from './play-state.js';
 
 export const CHOICES = ['roll', 'hold'] as const;
+
+/** Hog's menu, as what each entry adds to the dice in hand. The first throws them. */
+export const HANDFUL_STEPS = [0, 1, -1] as const;
 
 /** What a finished game offers. */
 export function endingsOf(play: PlayState): Array<{label: string; effect: Effect}> {
@@ -25,12 +29,34 @@ export function endingsOf(play: PlayState): Array<{label: string; effect: Effect
 
 const isDone = ({recording}: PlayState) => isOver(recording.state);
 const isHumansTurn = (play: PlayState) => !isDone(play) && isHuman(play.recording.state);
+const isRollOrHold = (play: PlayState) => isHumansTurn(play) && !isHog(play.recording.state);
+const namesDice = (play: PlayState) => isHumansTurn(play) && isHog(play.recording.state);
+const hasEnding = (play: PlayState) => isDone(play) && !play.motion;
+/** On a human's turn, any move skips it. */
+const canSkip = (play: PlayState) =>
+  isDone(play) ? play.motion !== undefined : play.motion?.kind === 'bust' && !isHumansTurn(play);
 const hasComputer = (play: PlayState) =>
   !isDone(play) && play.recording.state.setup.players.some(({computer}) => computer);
 
 function menuLength(play: PlayState): number {
-  if (isDone(play)) return endingsOf(play).length;
+  if (hasEnding(play)) return endingsOf(play).length;
+  if (namesDice(play)) return HANDFUL_STEPS.length;
   return isHumansTurn(play) ? CHOICES.length : 0;
+}
+
+const takeMore = (play: PlayState, by: number): PlayAction => ({
+  type: 'take-dice',
+  dice: handfulOf(play) + by,
+});
+
+const throwDice = (play: PlayState): PlayAction => ({type: 'choose', choice: handfulOf(play)});
+
+function select(play: PlayState) {
+  const {cursor} = play;
+  if (isDone(play)) return endingsOf(play)[cursor]!.effect;
+  if (namesDice(play))
+    return cursor === 0 ? throwDice(play) : takeMore(play, HANDFUL_STEPS[cursor]!);
+  return {type: 'choose', choice: CHOICES[cursor]!} satisfies PlayAction;
 }
 
 export const playPig: ScreenType<PlayState, PlayAction> = {
@@ -39,6 +65,9 @@ export const playPig: ScreenType<PlayState, PlayAction> = {
     rules: [
       'A turn opens with a roll. A 2 to 6 adds to your turn score; then roll again, or hold to bank it. ' +
         'A 1, the pig, loses the turn score and passes the die. The first to bank the goal wins.',
+      ...VARIANT_NAMES.filter((name) => name !== CLASSIC.name).map(
+        (name) => `${VARIANTS[name].title}: ${VARIANTS[name].about}`,
+      ),
     ],
   },
   keys: [
@@ -47,7 +76,7 @@ export const playPig: ScreenType<PlayState, PlayAction> = {
       label: 'roll',
       help: 'Roll again',
       isMove: true,
-      when: isHumansTurn,
+      when: isRollOrHold,
       act: () => ({type: 'choose', choice: 'roll'}),
     },
     {
@@ -55,22 +84,45 @@ export const playPig: ScreenType<PlayState, PlayAction> = {
       label: 'hold',
       help: 'Hold, and bank the turn score',
       isMove: true,
-      when: isHumansTurn,
+      when: isRollOrHold,
       act: () => ({type: 'choose', choice: 'hold'}),
     },
+    {
+      controls: ['roll'],
+      label: 'throw',
+      help: 'In Hog, throw the dice',
+      isMove: true,
+      when: namesDice,
+      act: throwDice,
+    },
+    sidewaysKey<PlayState, PlayAction>(
+      {label: 'dice', help: 'In Hog, take fewer dice or more', when: namesDice},
+      takeMore,
+    ),
+    {
+      controls: ['handful'],
+      shown: '{handful}-{handful.9}',
+      help: 'In Hog, take that many dice',
+      when: namesDice,
+      act: (_play, {keys}, _control, {name}) => ({
+        type: 'take-dice',
+        dice: keys.handful.indexOf(name) + 1,
+      }),
+    },
+    {controls: ['confirm'], help: 'Skip the pig', when: canSkip, act: () => ({type: 'skip'})},
     selectKey({help: 'Confirm the choice', isMove: true, when: isHumansTurn}),
-    selectKey({label: 'confirm', isMove: true, when: isDone}),
+    selectKey({label: 'confirm', isMove: true, when: hasEnding}),
     {...menuKey(menuLength), label: undefined},
-    sidewaysKey({when: (play) => menuLength(play) > 1}, (_play, by) => ({
+    sidewaysKey({when: (play) => menuLength(play) > 1 && !namesDice(play)}, (_play, by) => ({
       effect: 'press-menu',
       key: by < 0 ? 'up' : 'down',
     })),
     {
       controls: ['coach'],
       label: 'coach',
-      help: 'Show the win chance of each choice (the game then sets no records)',
+      help: 'Show win chances in this game, which then does not count',
       when: (play) => !isDone(play),
-      act: ({hasCoach}) => [{type: 'toggle-coach'}, set({coach: !hasCoach})],
+      act: () => ({type: 'toggle-coach'}),
     },
     {
       controls: ['pause'],
@@ -88,26 +140,25 @@ export const playPig: ScreenType<PlayState, PlayAction> = {
       act: ({recording}) => open(toReview(recording)),
     },
   ],
-  select: (play) =>
-    isDone(play)
-      ? endingsOf(play)[play.cursor]!.effect
-      : {type: 'choose', choice: CHOICES[play.cursor]!},
+  select,
   reduce: reducePlay,
   dueAt: dueAtOf,
   jobs: jobsOf,
   recordingOf: ({recording}) => recording,
   handover: ({recording}) => recording.state.turnCount,
   heading(play, {settings, layout}) {
-    const {state, daily} = play.recording;
+    const {state, daily, marks} = play.recording;
     const tally = tallyOf(play);
     const pace = play.isPaused ? 'paused' : `pace ${settings.pace}`;
+    const isUncounted = marks.length > 0 && loneHuman(state) !== undefined;
     const notes = [
+      isUncounted && (layout.isRoomy ? `${marks[0]}: will not count` : "won't count"),
       !daily && tally.some((wins) => wins > 0) && `games ${tally.join('-')}`,
       hasComputer(play) && (layout.isRoomy || pace !== 'pace normal') && pace,
-      play.hasCoach && layout.isRoomy && 'coach on',
+      play.hasCoach && layout.isRoomy && !isUncounted && 'coach on',
     ];
     return [
-      `${daily ? 'Daily Pig' : 'Pig'} · first to ${state.setup.goal}`,
+      `${daily ? 'Daily ' : ''}${variantOf(state.setup).title} · ${layout.isRoomy ? 'first to' : 'to'} ${state.setup.goal}`,
       notes.filter(Boolean).join(' · '),
     ];
   },

@@ -4,9 +4,9 @@ import {open, screenOf, type Screen, type ScreenType} from '../../../app/screen.
 import {clamp, cycle} from '../../../common/numbers.js';
 import type {Task} from '../../../common/task.js';
 import {cutTo} from '../../../engine/recording.js';
-import {describeResult, nameOf, viewpointOf} from '../commentary.js';
-import {isMistake, review, type Review} from '../review.js';
-import {solving} from '../solver.js';
+import {withCast} from '../cast.js';
+import {describeCurve, describeResult, viewpointOf} from '../commentary.js';
+import {isMistake, review, solvingFor, type Review} from '../review.js';
 import type {PigRecording} from '../start.js';
 
 /** The cursor is on the move being looked at. */
@@ -26,6 +26,7 @@ export const reviewPig: ScreenType<ReviewState, never> = {
         'or took, and error is what choices gave away; together they add up to the result.',
       'A mistake (?) is doubtful from 1.5 points and bad from 3; a blunder (!) costs 6 or more. ' +
         'The skill band comes from error per decision alone.',
+      'With three seats or more there is no exact best play, and every figure is an estimate.',
     ],
   },
   looksBack: true,
@@ -54,16 +55,13 @@ export const reviewPig: ScreenType<ReviewState, never> = {
     },
   ],
   reduce: withCursor,
-  heading: ({report: {state}}) => [
-    `Review · ${describeResult(state)}`,
-    `${nameOf(state, viewpointOf(state))}'s chance to win`,
-  ],
+  heading: ({report: {state}}) => [`Review · ${describeResult(state)}`, describeCurve(state)],
 };
 
 /** Opens on the viewer's first mistake, or else at the start. */
 export function* openReview(recording: PigRecording): Task<Screen> {
-  yield* solving(recording.state.setup.goal);
-  const report = review(recording.state);
+  yield* solvingFor(recording.state.setup);
+  const report = review(withCast(recording.state));
   const seat = viewpointOf(recording.state);
   const first = report.moves.findIndex((move) => move.before.seat === seat && isMistake(move));
   return screenOf(reviewPig, {recording, report, cursor: Math.max(0, first)});

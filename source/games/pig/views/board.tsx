@@ -1,130 +1,105 @@
-import truncate from 'cli-truncate';
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {toArray} from '../../../common/chain.js';
-import {dieArt} from '../../../drawing/art.js';
-import {bold, fit, muted, toned, type Line, type Picture} from '../../../drawing/picture.js';
-import {SEAT_TONES} from '../../../drawing/theme.js';
-import {nameOf} from '../commentary.js';
-import {seatsOf, stakeOf, type PigState, type Turn} from '../state.js';
-import {PIG, SIDES} from '../rules.js';
-import {Rows} from '../../../ui/components/styled.js';
 import type {Layout} from '../../../app/layout.js';
-import {ScoreCard, scoreLine} from './score-card.js';
+import {muted, type Picture} from '../../../drawing/picture.js';
+import {Panel} from '../../../ui/components/panel.js';
+import {Rows} from '../../../ui/components/styled.js';
+import {castOf} from '../cast.js';
+import {LARGE_STAGE} from '../pig-art.js';
+import {isOver, type PigState} from '../state.js';
+import {bannerOf, logOf, wordsOf} from '../turn-lines.js';
+import {CARD_HEIGHT, ScoreCards, scoreLines} from './score-card.js';
+import {Stage, type Staging} from './stage.js';
 
 interface Props {
   state: PigState;
   layout: Layout;
-  /** The frame of the die's tumble, while it lasts. */
-  tumble?: number;
+  staging?: Staging;
   remarks?: Picture;
+  /** What goes under the turn score. */
   children?: ReactNode;
 }
 
-/** The end of a text, where the newest part is. */
-const tail = (text: string, width: number) => truncate(text, width, {position: 'start'});
+/** The sizes of the stage, from the largest. Each needs so much room, with the log beside it. */
+const STAGES = [
+  {needs: {width: 122, height: LARGE_STAGE + 2}, width: 92, height: LARGE_STAGE, diceWidth: 48},
+  {needs: {width: 90, height: 9}, width: 63, height: 7, diceWidth: 36},
+  {needs: {width: 0, height: 9}, width: 50, height: 7, diceWidth: 24},
+  {needs: {width: 0, height: 0}, width: 50, height: 5, diceWidth: 24},
+];
+const SMALL_STAGE = {height: 5, diceWidth: 12};
+const LARGEST = {width: 140, height: 36};
+/** Under the seats: a line of words, the least table, and two lines of remarks. */
+const LEAST_BELOW = 1 + 7 + 2;
 
-function bannerOf(state: PigState, ended: Turn | undefined, width: number): Line {
-  const seat = ended?.seat ?? state.seat;
-  const name = truncate(nameOf(state, seat), width - 22);
-  if (state.winner !== undefined) return [bold(`★ ${name} wins! ★`, 'good')];
-  if (!ended) return [bold(`${name}'s turn`, SEAT_TONES[seat])];
-  if (ended.held) return [bold(`${name} banks ${stakeOf(ended)}`, SEAT_TONES[seat])];
-  return [
-    bold(
-      `PIG! ${name} ${stakeOf(ended) > 0 ? `loses ${stakeOf(ended)}` : 'loses the turn'}`,
-      'bad',
-    ),
-  ];
-}
+export const boardWidth = ({width}: Layout): number => Math.min(width, LARGEST.width);
 
-function turnLines(state: PigState, ended: Turn | undefined, width: number): Picture {
-  const points = ended?.held ? stakeOf(ended) : state.turn;
-  const rolls = (ended ?? state).rolls.join(ended?.held === false ? '  ' : ' + ');
-  return [['Turn score ', bold(String(points))], [muted(tail(rolls, width))]];
-}
-
-function logOf(state: PigState, rows: number, width: number): Picture {
-  const nameWidth = Math.floor(width * 0.3);
-  return toArray(state.log, rows)
-    .reverse()
-    .map((turn) => [
-      toned(SEAT_TONES[turn.seat], `${fit(nameOf(state, turn.seat), nameWidth - 1)} `),
-      muted(tail(turn.rolls.join(' '), width - nameWidth - 9).padEnd(width - nameWidth - 8)),
-      toned(turn.held ? undefined : 'bad', turn.held ? `held ${stakeOf(turn)}` : 'pig'),
-    ]);
-}
-
-function Die({face, isLarge, tumble}: {face?: number; isLarge: boolean; tumble?: number}) {
-  const tone = tumble === undefined ? (face === PIG ? 'bad' : undefined) : 'muted';
-  const shown = tumble === undefined ? face : (((face ?? 0) + tumble * 2 + 2) % SIDES) + 1;
-  return (
-    <Box
-      width={isLarge ? 18 : 11}
-      paddingLeft={tumble === undefined ? 0 : (tumble + 1) % 2}
-      flexShrink={0}
-    >
-      <Rows picture={dieArt(shown, isLarge).map((row) => [toned(tone, row)])} />
-    </Box>
-  );
-}
-
-/** A game of Pig as it stands, for play and replay alike. `children` go under the turn score. */
-export function Board({state, layout, tumble, remarks = [], children}: Props) {
-  const {width, height, isRoomy} = layout;
+/** A game of Pig as it stands, for play and replay alike. */
+export function Board({state, layout, staging = {}, remarks = [], children}: Props) {
+  const [width, height] = [boardWidth(layout), Math.min(layout.height, LARGEST.height)];
   // Between turns, the one that has just ended stays on the table.
-  const ended = state.rolls.length === 0 && tumble === undefined ? state.log?.last : undefined;
-  const active = ended?.seat ?? state.seat;
-  const banner = <Rows picture={[bannerOf(state, ended, width)]} />;
-  const die = <Die face={(ended ?? state).rolls.at(-1)?.[0]} isLarge={isRoomy} tumble={tumble} />;
+  const ended = state.rolls.length === 0 && !staging.inHand ? state.log?.last : undefined;
+  const cast = castOf(state);
+  const seats = {state, cast, active: ended?.seat ?? state.seat, width};
+  const turn = {state, ended, ...staging, children};
+  const words = wordsOf(cast);
 
-  if (!isRoomy) {
-    const notes = remarks.slice(0, 2);
+  if (!layout.isRoomy) {
+    const lines = scoreLines(seats, Math.max(3, height - 8));
+    const spare = height - lines.length - 1 - SMALL_STAGE.height;
+    const notes = [...remarks, ...(cast.words ? [words] : [])].slice(0, spare);
     return (
       <>
+        <Rows picture={[...lines, bannerOf(state, cast, ended, width)]} />
+        <Stage {...turn} {...SMALL_STAGE} width={Math.min(width, 50)} />
         <Rows
-          picture={seatsOf(state).map((seat) => scoreLine(state, seat, seat === active, width))}
-        />
-        {banner}
-        <Box height={5}>
-          {die}
-          <Box flexDirection="column">
-            <Rows picture={turnLines(state, ended, width - 11)} />
-            {children}
-          </Box>
-        </Box>
-        <Rows
-          picture={[...notes, ...logOf(state, height - 8 - notes.length, Math.min(width, 48))]}
+          picture={[...notes, ...logOf(state, cast, spare - notes.length, Math.min(width, 40))]}
         />
       </>
     );
   }
 
-  const half = Math.floor(width / 2) - 1;
-  const leftWidth = Math.max(half + 2, 44);
+  const count = state.scores.length;
+  const columns = count === 2 || count === 4 ? 2 : 3;
+  const cardsHeight = Math.ceil(count / columns) * CARD_HEIGHT;
+  const hasCards = cardsHeight + LEAST_BELOW + (count > 3 ? 2 : 0) <= height;
+  const tableHeight = height - (hasCards ? cardsHeight : count + 2) - 3;
+  const {needs: _, ...stage} = STAGES.find(
+    ({needs}) => width >= needs.width && tableHeight >= needs.height,
+  )!;
+  const isFlying = isOver(state) && (staging.progress ?? 1) < 1;
+  const logWidth = Math.min(width - stage.width - 3, 44);
+  const logRows = Math.min(tableHeight - 2, stage.height + 2);
+  const boardHeight = height - tableHeight + logRows + 2;
   return (
-    <>
-      <Box justifyContent="space-between">
-        {seatsOf(state).map((seat) => (
-          <ScoreCard key={seat} state={state} seat={seat} isActive={seat === active} width={half} />
-        ))}
+    <Box
+      flexDirection="column"
+      width={width}
+      alignSelf="center"
+      marginTop={(layout.height - boardHeight) >> 1}
+    >
+      {hasCards ? (
+        <ScoreCards {...seats} columns={columns} />
+      ) : (
+        <Panel width={width}>
+          <Rows picture={scoreLines({...seats, width: width - 4}, count)} />
+        </Panel>
+      )}
+      <Box justifyContent="flex-end" paddingX={1}>
+        <Rows picture={[words]} />
       </Box>
-      <Box height={height - 9} paddingTop={1}>
-        <Box flexDirection="column" width={leftWidth} paddingLeft={1}>
-          <Rows picture={[bannerOf(state, ended, leftWidth - 2)]} />
-          <Box paddingTop={1}>
-            {die}
-            <Box flexDirection="column" paddingTop={1}>
-              <Rows picture={[...turnLines(state, ended, leftWidth - 21), []]} />
-              {children}
-            </Box>
-          </Box>
+      <Box height={logRows + 2} paddingX={1} justifyContent="space-between" flexShrink={0}>
+        <Box flexDirection="column" width={isFlying ? width - 2 : stage.width}>
+          <Rows picture={[bannerOf(state, cast, ended, stage.width), []]} />
+          <Stage {...turn} {...stage} {...(isFlying && {width: width - 2})} />
         </Box>
-        <Rows
-          picture={[[muted('Last turns')], [], ...logOf(state, height - 12, width - leftWidth)]}
-        />
+        {!isFlying && (
+          <Box width={logWidth}>
+            <Rows picture={[[muted('Last turns')], [], ...logOf(state, cast, logRows, logWidth)]} />
+          </Box>
+        )}
       </Box>
       <Rows picture={remarks.length > 1 ? remarks.slice(0, 2) : [[], ...remarks]} />
-    </>
+    </Box>
   );
 }

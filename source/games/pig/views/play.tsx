@@ -1,99 +1,142 @@
 import {Box, Text} from 'ink';
+import {useMemo} from 'react';
 import {withKeys} from '../../../app/controls.js';
 import {capital, percent} from '../../../common/text.js';
-import {paragraph, toned, type Picture} from '../../../drawing/picture.js';
+import {muted, paragraph, toned, type Picture} from '../../../drawing/picture.js';
 import {Menu} from '../../../ui/components/menu.js';
 import {useTheme} from '../../../ui/theme.js';
 import type {ViewProps} from '../../../ui/view.js';
-import {describeError, verdictOf} from '../commentary.js';
-import {review} from '../review.js';
-import {reachesGoal, type Choice} from '../rules.js';
-import type {PlayState} from '../screens/play-state.js';
-import {CHOICES, endingsOf} from '../screens/play.js';
-import {oddsAt} from '../solver.js';
-import {hasChoice, isHuman, isOver, positionOf, type PigState} from '../state.js';
-import {Board} from './board.js';
+import {withCast} from '../cast.js';
+import {countDice, describeError, verdictOf} from '../commentary.js';
+import {isEstimate, oddsIn, review} from '../review.js';
+import {reachesGoal, type Choice, type Decision} from '../rules.js';
+import {FRAMES, handfulOf, type PlayState} from '../screens/play-state.js';
+import {CHOICES, endingsOf, HANDFUL_STEPS} from '../screens/play.js';
+import {bestDecision, chanceAfter, type Odds} from '../solver.js';
+import {hasChoice, isHog, isHuman, isOver, variantOf, type PigState} from '../state.js';
+import {Board, boardWidth} from './board.js';
+import type {Staging} from './stage.js';
 
-function ChoiceLabel({
-  choice,
-  state,
-  showsOdds,
-}: {
-  choice: Choice;
-  state: PigState;
-  showsOdds: boolean;
-}) {
+interface PromptProps {
+  play: PlayState;
+  shown: PigState;
+  /** What the coach shows, if it is on. */
+  odds: Odds | undefined;
+}
+
+function Chance({shown, odds, decision}: Omit<PromptProps, 'play'> & {decision: Decision}) {
   const {colours} = useTheme();
-  const position = positionOf(state);
-  const wins = reachesGoal(position.score, position.turn, position.goal);
-  const label = choice === 'hold' && wins ? 'Hold to win' : capital(choice);
-  if (!showsOdds) return label;
-  const odds = oddsAt(position);
+  if (!odds) return undefined;
+  const isBest = bestDecision(odds) === decision;
+  const chance = percent(chanceAfter(odds, decision));
+  return (
+    <Text color={isBest ? colours.good : colours.muted}>
+      {(isEstimate(shown) ? `~${chance}` : chance).padStart(6)}
+      {isBest && ' best'}
+    </Text>
+  );
+}
+
+function RollOrHold({play, shown, odds}: PromptProps) {
+  const wins = reachesGoal(shown.scores[shown.seat]!, shown.turn, shown.setup.goal);
+  const label = (choice: Choice) =>
+    wins && choice === 'hold' ? (
+      'Hold to win'
+    ) : (
+      <>
+        {capital(choice)} <Chance shown={shown} odds={odds} decision={choice} />
+      </>
+    );
+  const isAsked = isHuman(shown) && hasChoice(shown);
   return (
     <>
-      {label.padEnd(wins ? 12 : 6)}
-      <Text color={odds.best === choice ? colours.good : colours.muted}>
-        {percent(odds[choice] ?? 0).padStart(6)}
-        {odds.best === choice && ' best'}
-      </Text>
+      {/* Hidden and not left out, so that it takes keys while the opening roll tumbles. */}
+      <Box display={isAsked ? 'flex' : 'none'}>
+        <Menu items={CHOICES} cursor={play.cursor} label={label} />
+      </Box>
+      {!isAsked &&
+        odds &&
+        !play.isPaused &&
+        CHOICES.map((choice) => (
+          <Text key={choice}>
+            {'  '}
+            {label(choice)}
+          </Text>
+        ))}
     </>
   );
 }
 
-function remarks(
-  {mistake, hasCoach, isSolved}: PlayState,
-  shown: PigState,
-  width: number,
-): Picture {
-  if (isOver(shown)) return isSolved ? paragraph(verdictOf(review(shown)), width) : [];
-  if (!hasCoach || !mistake) return [];
-  return paragraph(
-    toned('warn', `Coach: at ${mistake.before.turn}, ${describeError(mistake)}.`),
-    width,
+function HowManyDice({play, shown, odds}: PromptProps) {
+  const {colours} = useTheme();
+  const dice = handfulOf(play);
+  const isAsked = isHuman(shown) && !play.isLying;
+  const labels = [`Throw ${countDice(dice)}`, 'One more', 'One fewer'];
+  return (
+    <Box display={isAsked ? 'flex' : 'none'} flexDirection="column">
+      <Text color={colours.muted}>
+        {percent((1 - variantOf(shown.setup).bust) ** dice, 0)} to miss every 1
+      </Text>
+      <Menu items={HANDFUL_STEPS} cursor={play.cursor} label={(_step, index) => labels[index]} />
+      {odds && (
+        <Text wrap="truncate">
+          Wins <Chance shown={shown} odds={odds} decision={dice} />
+          {bestDecision(odds) !== dice && (
+            <Text color={colours.good}>; best is {bestDecision(odds)}</Text>
+          )}
+        </Text>
+      )}
+    </Box>
   );
 }
 
 function Prompt({state: play, context, shown}: ViewProps<PlayState> & {shown: PigState}) {
   const {colours} = useTheme();
-  const {cursor, hasCoach, isSolved, isPaused} = play;
-  if (isOver(shown))
-    return <Menu items={endingsOf(play)} cursor={cursor} label={({label}) => label} />;
-  const showsOdds = hasCoach && isSolved && hasChoice(shown);
-  const label = (choice: Choice) => (
-    <ChoiceLabel choice={choice} state={shown} showsOdds={showsOdds} />
-  );
-  const isWatching = !isHuman(shown);
+  if (isOver(shown)) {
+    return <Menu items={endingsOf(play)} cursor={play.cursor} label={({label}) => label} />;
+  }
+  const odds = play.hasCoach && play.isSolved && hasChoice(shown) ? oddsIn(shown) : undefined;
+  const Question = isHog(shown) ? HowManyDice : RollOrHold;
   return (
     <>
-      {/* Hidden and not left out, so that it takes keys while the opening roll tumbles. */}
-      <Box display={!isWatching && hasChoice(shown) ? 'flex' : 'none'}>
-        <Menu items={CHOICES} cursor={cursor} label={label} />
-      </Box>
-      {isWatching && isPaused && (
+      <Question play={play} shown={shown} odds={odds} />
+      {play.isPaused && !isHuman(shown) && (
         <Text color={colours.warn}>{withKeys('Paused: {pause} goes on', context.keys)}</Text>
-      )}
-      {isWatching && !isPaused && showsOdds && (
-        <Box flexDirection="column" paddingLeft={2}>
-          {CHOICES.map((choice) => (
-            <Text key={choice}>{label(choice)}</Text>
-          ))}
-        </Box>
       )}
     </>
   );
 }
 
+function coaching({mistake, hasCoach, recording: {state}}: PlayState, width: number): Picture {
+  if (!hasCoach) return [];
+  const coach = isEstimate(state) ? 'Coach, by estimate' : 'Coach';
+  if (mistake) {
+    const at = isHog(state) ? '' : `at ${mistake.before.turn}, `;
+    return paragraph(toned('warn', `${coach}: ${at}${describeError(mistake)}.`), width);
+  }
+  return isEstimate(state) ? [[muted('Coach: these chances (~) are estimates.')]] : [];
+}
+
+function stagingOf(play: PlayState): Staging {
+  const {motion, isLying} = play;
+  const {state} = play.recording;
+  if (motion?.kind === 'tumble') return {tumble: motion.frame, inHand: state.dice};
+  if (motion) return {progress: motion.frame / FRAMES[motion.kind]};
+  return isHog(state) && isHuman(state) && !isLying ? {inHand: handfulOf(play)} : {};
+}
+
 export function PlayView(props: ViewProps<PlayState>) {
-  const {tumble, recording} = props.state;
+  const play = props.state;
   const {layout} = props.context;
-  const shown = tumble?.before ?? recording.state;
+  const shown = play.motion?.kind === 'tumble' ? play.motion.before : play.recording.state;
+  const verdict = useMemo(
+    () => (isOver(shown) && play.isSolved ? verdictOf(review(withCast(shown))) : ''),
+    [shown, play.isSolved],
+  );
+  const width = boardWidth(layout);
+  const remarks = isOver(shown) ? paragraph(verdict, width) : coaching(play, width);
   return (
-    <Board
-      state={shown}
-      layout={layout}
-      tumble={tumble?.frame}
-      remarks={remarks(props.state, shown, layout.width)}
-    >
+    <Board state={shown} layout={layout} staging={stagingOf(play)} remarks={remarks}>
       <Prompt {...props} shown={shown} />
     </Board>
   );

@@ -15,6 +15,7 @@ import {SEAT_TONES} from '../../../drawing/theme.js';
 import {
   describeChoice,
   describeError,
+  describeRoll,
   ledgerOf,
   nameOf,
   netLuck,
@@ -22,7 +23,7 @@ import {
   verdictOf,
   viewpointOf,
 } from '../commentary.js';
-import {hasChoice} from '../state.js';
+import {hasChoice, variantOf} from '../state.js';
 import {errorRate, isMistake, type Move} from '../review.js';
 import {mistakesIn, type ReviewState} from '../screens/review.js';
 import type {ViewProps} from '../../../ui/view.js';
@@ -37,7 +38,7 @@ function currentLines(move: Move, width: number): Picture {
   const judgement = error > 1e-9 ? describeError(move) : 'the best choice';
   const outcome = [
     ...(hasChoice(before) ? [judgement] : []),
-    ...(roll ? [`a ${roll.join(' and ')}, luck ${signedPoints(luck)}`] : []),
+    ...(roll ? [`${describeRoll(roll, variantOf(before.setup))}, luck ${signedPoints(luck)}`] : []),
   ];
   return [
     [

@@ -1,63 +1,132 @@
 import truncate from 'cli-truncate';
+import {Box} from 'ink';
+import {use} from 'react';
+import {range} from '../../../common/numbers.js';
 import {largeText} from '../../../drawing/art.js';
 import {bar} from '../../../drawing/gauges.js';
-import {bold, fit, muted, pad, toned, widthOf, type Line} from '../../../drawing/picture.js';
-import {SEAT_TONES} from '../../../drawing/theme.js';
-import {playerOf, type PigState} from '../state.js';
-import {kindOf} from '../modes.js';
+import {beside, bold, fit, muted, pad, spanOf, toned, widthOf} from '../../../drawing/picture.js';
+import type {Line, Picture, Span} from '../../../drawing/picture.js';
+import {pixels} from '../../../drawing/pixels.js';
+import {SEAT_TONES, type Look} from '../../../drawing/theme.js';
 import {Panel} from '../../../ui/components/panel.js';
 import {Rows} from '../../../ui/components/styled.js';
-import {useTheme} from '../../../ui/theme.js';
+import {LookContext} from '../../../ui/theme.js';
+import type {Appearance, Cast} from '../cast.js';
+import {kindOf} from '../modes.js';
+import {playerOf, seatsOf, type PigState} from '../state.js';
 
-const atRisk = (state: PigState, seat: number): number => (state.seat === seat ? state.turn : 0);
-
-function progress(state: PigState, seat: number, width: number): Line {
-  const {goal} = state.setup;
-  const score = state.scores[seat]!;
-  return bar(width, score / goal, SEAT_TONES[seat], (score + atRisk(state, seat)) / goal);
-}
-
-/** One player on one line, for a small window. */
-export function scoreLine(state: PigState, seat: number, isActive: boolean, width: number): Line {
-  const nameWidth = Math.floor(width * 0.3);
-  const risk = atRisk(state, seat);
-  return [
-    bold((isActive ? '▶ ' : '  ') + fit(playerOf(state, seat).name, nameWidth), SEAT_TONES[seat]),
-    bold(String(state.scores[seat]).padStart(4)),
-    toned('warn', (risk > 0 ? ` +${risk}` : '').padEnd(6)),
-    ...progress(state, seat, width - nameWidth - 12),
-  ];
-}
+export const CARD_HEIGHT = 7;
+const FACE_WIDTH = 8;
+const ROLE_WIDTH = 11;
+const DIGITS_WIDTH = 12;
 
 interface Props {
   state: PigState;
-  seat: number;
-  isActive: boolean;
+  cast: Cast;
+  /** The seat whose turn is on the table. */
+  active: number;
   width: number;
 }
 
-export function ScoreCard({state, seat, isActive, width}: Props) {
-  const {isAscii} = useTheme();
+/** The banked score, and hatched beyond it what is at risk. */
+function progress(state: PigState, seat: number, width: number): Line {
+  const {goal} = state.setup;
+  const score = state.scores[seat]!;
+  const risk = state.seat === seat ? state.turn : 0;
+  return bar(width, score / goal, SEAT_TONES[seat], (score + risk) / goal);
+}
+
+/** Bars on neighbouring lines would run together at full height. */
+const LOWER: Record<string, string> = {'█': '▆', '▒': '▃', '░': '▁'};
+
+function lowered(piece: Line[number]): Span {
+  const span = spanOf(piece);
+  return {...span, text: span.text.replaceAll(/./g, (glyph) => LOWER[glyph]!)};
+}
+
+function roleOf(state: PigState, seat: number): string {
   const player = playerOf(state, seat);
+  return truncate(player.computer ?? kindOf(player), ROLE_WIDTH);
+}
+
+/** One player on one line, with a face and a role where there is room. */
+function scoreLine({state, cast, active, width}: Props, seat: number): Line {
+  const {name, face = ''} = cast.seats[seat]!;
+  const tone = SEAT_TONES[seat];
+  const isWide = width >= 60;
+  const longest = Math.max(...cast.seats.map((each) => widthOf([each.name])));
+  const hasFaces = width >= 40 && cast.seats.some((each) => each.face);
+  const start = [
+    bold(
+      (seat === active ? '▶ ' : '  ') + fit(name, Math.min(longest, Math.max(8, width >> 2))),
+      tone,
+    ),
+    toned(tone, hasFaces ? ` ${face}`.padEnd(FACE_WIDTH) : ''),
+    bold(`${String(state.scores[seat]).padStart(4)} `),
+  ];
+  const role = isWide ? [muted(` ${roleOf(state, seat).padEnd(ROLE_WIDTH)}`)] : [];
+  return [
+    ...start,
+    ...progress(state, seat, width - widthOf([...start, ...role])).map(lowered),
+    ...role,
+  ];
+}
+
+/** In two columns where there are more seats than `rows`. */
+export function scoreLines(props: Props, rows: number): Picture {
+  const seats = seatsOf(props.state);
+  if (seats.length <= rows) return seats.map((seat) => scoreLine(props, seat));
+  const width = props.width >> 1;
+  const lines = seats.map((seat) => scoreLine({...props, width: width - 1}, seat));
+  const half = Math.ceil(seats.length / 2);
+  return beside(lines.slice(0, half), lines.slice(half), width);
+}
+
+function likeness(
+  {face = '', portrait}: Appearance,
+  seat: number,
+  room: number,
+  look: Look,
+): Picture {
+  const fits = portrait && !look.ascii && portrait[0]!.length <= room;
+  return fits ? pixels(portrait, look.colours > 0) : [[], [toned(SEAT_TONES[seat], face)], []];
+}
+
+function ScoreCard({state, cast, active, width, seat}: Props & {seat: number}) {
+  const look = use(LookContext);
   const tone = SEAT_TONES[seat];
   const inside = width - 4;
-  const score = state.scores[seat]!;
-  const risk = atRisk(state, seat);
-  const role = truncate(player.computer ?? kindOf(player), 12);
-  const name = truncate((isActive ? '▶ ' : '') + player.name, inside - widthOf([role]) - 1);
-  const notes: Line[] = [
-    [`${score} banked`],
-    [toned('warn', risk > 0 ? `+${risk} at risk` : '')],
-    [],
-  ];
-  const digits = largeText(String(score), isAscii).map((row, index) => [
-    ...pad([toned(tone, row)], inside - widthOf(notes[index]!)),
-    ...notes[index]!,
-  ]);
-  const title = [...pad([bold(name, tone)], inside - widthOf([role])), muted(role)];
+  const apart = (left: Line, right: Line = []) => [...pad(left, inside - widthOf(right)), ...right];
+  const role = roleOf(state, seat);
+  const name = truncate(
+    (seat === active ? '▶ ' : '') + cast.seats[seat]!.name,
+    inside - widthOf([role]) - 1,
+  );
+  const picture = likeness(cast.seats[seat]!, seat, inside - DIGITS_WIDTH, look);
+  const digits = largeText(String(state.scores[seat]), look.ascii).map((row, index) =>
+    apart([toned(tone, row)], picture[index]),
+  );
   return (
-    <Panel width={width} tone={isActive ? tone : 'muted'}>
-      <Rows picture={[title, ...digits, progress(state, seat, inside)]} />
+    <Panel width={width} tone={seat === active ? tone : 'muted'}>
+      <Rows
+        picture={[
+          apart([bold(name, tone)], [muted(role)]),
+          ...digits,
+          progress(state, seat, inside),
+        ]}
+      />
     </Panel>
   );
+}
+
+export function ScoreCards({columns, ...props}: Props & {columns: number}) {
+  const seats = seatsOf(props.state);
+  const width = Math.floor((props.width - columns + 1) / columns);
+  return range(Math.ceil(seats.length / columns)).map((row) => (
+    <Box key={row} columnGap={1} flexShrink={0}>
+      {seats.slice(row * columns, (row + 1) * columns).map((seat) => (
+        <ScoreCard key={seat} {...props} seat={seat} width={width} />
+      ))}
+    </Box>
+  ));
 }

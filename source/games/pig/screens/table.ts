@@ -1,0 +1,82 @@
+import {screenOf, type Field, type Opener, type ScreenType} from '../../../app/screen.js';
+import {options, type OptionsAction, type OptionsState} from '../../../app/screens/options.js';
+import {cycle, range} from '../../../common/numbers.js';
+import {printable} from '../../../common/text.js';
+import type {Settings} from '../../../engine/settings.js';
+import {HUMAN} from '../modes.js';
+import {playersAt, startTable} from '../start.js';
+import {SEAT_LIMITS, variantOf} from '../state.js';
+import {OPPONENTS} from '../strategies.js';
+import {EMPTY, type Chair, type Table} from '../table.js';
+import {VARIANT_NAMES, VARIANTS} from '../variants.js';
+import {goalField} from './fields.js';
+import {openGame} from './play.js';
+
+const SITTERS = [HUMAN, ...OPPONENTS.map(({name}) => name)];
+
+const changed = ({table}: Settings, changes: Partial<Table>) => ({table: {...table, ...changes}});
+
+function chairField(place: number): Field {
+  const seated = (settings: Settings, chair: Chair) =>
+    changed(settings, {chairs: settings.table.chairs.with(place, chair)});
+  return {
+    label: `Seat ${place + 1}`,
+    about: 'Step to who sits here, or type a name',
+    value(settings) {
+      const {chairs} = settings.table;
+      const {who} = chairs[place]!;
+      if (who === EMPTY) return '-';
+      const seat = chairs.slice(0, place).filter((chair) => chair.who !== EMPTY).length;
+      const {name, computer} = playersAt(settings)[seat]!;
+      const level = OPPONENTS.find((each) => each.name === who)?.level ?? 'Custom';
+      return computer ? `${level}: ${computer}` : `Human: ${name}`;
+    },
+    step(settings, by) {
+      const chair = settings.table.chairs[place]!;
+      const sitters = place < SEAT_LIMITS.min ? SITTERS : [EMPTY, ...SITTERS];
+      return seated(settings, {...chair, who: cycle(sitters, chair.who, by)});
+    },
+    parse: (text, settings) =>
+      seated(settings, {who: HUMAN, name: printable(text).trim() || undefined}),
+  };
+}
+
+const FIELDS: readonly Field[] = [
+  {
+    label: 'Play',
+    about: 'Start a game at this table',
+    value: () => '',
+    picker: (context, sources) =>
+      openGame(startTable(sources.newIdentity(), context.settings), context),
+  },
+  {
+    label: 'Rules',
+    about: 'Step through the family',
+    value: ({table}) => variantOf(table).title,
+    step(settings, by) {
+      const rules = cycle(VARIANT_NAMES, settings.table.rules, by);
+      return changed(settings, {rules, goal: VARIANTS[rules].goal});
+    },
+  },
+  goalField(
+    'The score that wins',
+    ({table}) => table,
+    (goal, settings) => changed(settings, {goal}),
+  ),
+  ...range(SEAT_LIMITS.max).map(chairField),
+];
+
+export const setTable: ScreenType<OptionsState, OptionsAction> = {
+  ...options,
+  topic: {
+    title: 'Variants and seats',
+    rules: [
+      ...VARIANT_NAMES.map((name) => `${VARIANTS[name].title}: ${VARIANTS[name].about}`),
+      'With three seats or more there is no exact best play. The perfect opponent, the coach and ' +
+        'the review then go by an estimate.',
+    ],
+  },
+  heading: () => ['Variants and seats', 'remembered'],
+};
+
+export const toTable: Opener = () => screenOf(setTable, {cursor: 0, fields: FIELDS});

@@ -1,0 +1,80 @@
+import {Box} from 'ink';
+import {use, type ReactNode} from 'react';
+import {largeText} from '../../../drawing/art.js';
+import type {Grid} from '../../../drawing/grid.js';
+import {bold, muted, toned, type Picture} from '../../../drawing/picture.js';
+import {Canvas} from '../../../ui/components/canvas.js';
+import {Rows} from '../../../ui/components/styled.js';
+import {LookContext} from '../../../ui/theme.js';
+import {arrange, drawDice} from '../dice-art.js';
+import {drawBust, drawWin, LARGE_STAGE} from '../pig-art.js';
+import {isHog, isOver, variantOf, type PigState, type Turn} from '../state.js';
+import {sumOf, tail} from '../turn-lines.js';
+
+/** What is moving on the stage. With none of these, it is a still of the game as it stands. */
+export interface Staging {
+  /** The frame of the dice's tumble. */
+  tumble?: number;
+  /** Dice that have been picked up, or are tumbling. */
+  inHand?: number;
+  /** How far the pig has got, from 0 to 1. */
+  progress?: number;
+}
+
+interface Props extends Staging {
+  state: PigState;
+  ended: Turn | undefined;
+  width: number;
+  height: number;
+  /** The part of the width that the dice may take. */
+  diceWidth: number;
+  children?: ReactNode;
+}
+
+const GAP = 2;
+
+function turnLines({state, ended, height}: Props, width: number, isAscii: boolean): Picture {
+  if (ended || isOver(state) || isHog(state)) return [];
+  const sum = [muted(state.rolls.length > 1 ? tail(sumOf(state, state.rolls), width) : '')];
+  if (height < LARGE_STAGE)
+    return [['Turn score ', bold(String(state.turn))], sum, ...(height > 5 ? [[]] : [])];
+  const digits = largeText(String(state.turn), isAscii).map((row) => [toned('warn', row)]);
+  return [['Turn score'], ...digits, sum, []];
+}
+
+/** The dice, with the turn score and `children` beside them; or the pig, when its time has come. */
+export function Stage(props: Props) {
+  const {state, ended, width, height, diceWidth, tumble, inHand, progress = 1, children} = props;
+  const look = use(LookContext);
+  const variant = variantOf(state.setup);
+  const lying = (ended ?? state).rolls.at(-1);
+  const faces = !lying || inHand ? Array.from<undefined>({length: inHand ?? variant.dice}) : lying;
+  const area = {width: diceWidth, height};
+  const taken = arrange(variant, faces.length, area).width + GAP;
+  const isLost = ended?.held === false;
+  // The flying pig needs more room than the smallest window has beside the menu.
+  const isWin = isOver(state) && (progress < 1 || diceWidth > 20);
+  const isFull = isLost || progress < 1;
+  const canvasWidth = isFull ? width : isWin || isHog(state) ? diceWidth + GAP : taken + 1;
+
+  function draw(grid: Grid): void {
+    if (isWin) return drawWin(grid, progress, look);
+    drawDice(grid, {variant, faces, isLost, tumble}, area);
+    if (isLost) drawBust(grid, taken, sumOf(state, ended.rolls.slice(0, -1)), progress, look);
+  }
+
+  return (
+    <Box height={height} flexShrink={0}>
+      <Canvas width={canvasWidth} height={height} draw={draw} />
+      {/* Hidden and not left out, so that a menu here still takes keys. */}
+      <Box
+        display={isFull ? 'none' : 'flex'}
+        flexDirection="column"
+        paddingTop={height > 5 ? 1 : 0}
+      >
+        <Rows picture={turnLines(props, Math.max(1, width - canvasWidth), look.ascii)} />
+        {children}
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,44 @@
+import {Box} from 'ink';
+import {type OptionsState} from '../../../app/screens/options.js';
+import {bold, muted, paragraph} from '../../../drawing/picture.js';
+import {Canvas} from '../../../ui/components/canvas.js';
+import {Panel} from '../../../ui/components/panel.js';
+import {Rows} from '../../../ui/components/styled.js';
+import type {ViewProps} from '../../../ui/view.js';
+import {OptionsView} from '../../../ui/views/options.js';
+import {drawDice} from '../dice-art.js';
+import {playersAt} from '../start.js';
+import {variantOf} from '../state.js';
+
+const LIST_WIDTH = 42;
+const SAMPLE = [5, 3, 6, 4, 2, 6];
+
+export function TableView({state, context}: ViewProps<OptionsState>) {
+  const {layout, settings} = context;
+  if (!layout.isRoomy) return <OptionsView state={state} context={context} />;
+  const variant = variantOf(settings.table);
+  const width = Math.min(layout.width - LIST_WIDTH, 56);
+  const area = {width: width - 4, height: 7};
+  const faces = variant.sides === 2 ? [2] : SAMPLE.slice(0, variant.mostDice ?? variant.dice);
+  const help = playersAt(settings).length > 2 ? 'estimates, with three seats or more' : 'exact';
+  const list = {...layout, width: LIST_WIDTH - 2, isRoomy: false};
+  return (
+    <Box alignSelf="center" alignItems="flex-start">
+      <Box flexDirection="column" width={LIST_WIDTH} paddingTop={1}>
+        <OptionsView state={state} context={{...context, layout: list}} />
+      </Box>
+      <Panel width={width}>
+        <Rows picture={[[bold(variant.title, 'accent')], []]} />
+        <Canvas {...area} draw={(grid) => drawDice(grid, {variant, faces, isLost: false}, area)} />
+        <Rows
+          picture={[
+            [],
+            ...paragraph(variant.about, area.width),
+            [],
+            ...paragraph(muted(`The coach and the review are ${help}.`), area.width),
+          ]}
+        />
+      </Panel>
+    </Box>
+  );
+}
