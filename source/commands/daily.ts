@@ -22,7 +22,8 @@ export async function run(call: Call): Promise<void> {
   if (!isAtTerminal() && !flags.json) tell('Piped games are not saved, so this is only practice.');
   for (const attempt of flags.json ? [] : dailyOf(GAMES, summaries, date).attempts) {
     const {part, summary} = attempt;
-    if (summary?.finished) continue;
+    // A script's answers are for the parts that the challenge began with.
+    if (summary?.finished || (part.since && !isAtTerminal())) continue;
     const start =
       (summary && archive.load(summary.id)) ??
       (await perform(startDaily(newIdentity(), date, attempt, session.settings)));

@@ -1,7 +1,6 @@
 import {Autosave} from '../app/autosave.js';
 import type {Opener} from '../app/screen.js';
-import {UsageError} from '../common/errors.js';
-import {isRealTime, partFor, type Recording} from '../engine/recording.js';
+import {partFor, type Recording} from '../engine/recording.js';
 import {defaultSettings, type Settings} from '../engine/settings.js';
 import {GAMES} from '../games/index.js';
 import {breathe, warn} from '../plain/output.js';
@@ -69,9 +68,6 @@ export async function show(session: Session, opener?: Opener): Promise<never> {
 
 /** Plays a new or unfinished game, and returns it as it ended. */
 export async function play(session: Session, start: Recording): Promise<Recording> {
-  if (isRealTime(start) && !session.isFullScreen && !session.flags.json) {
-    throw new UsageError('Real time needs a full-screen terminal; without one, play turn by turn.');
-  }
   const commands = partFor(session.games, start);
   let last = (await commands.prepare?.(start, session)) ?? start;
   if (session.isFullScreen) return show(session, (await import('../app/openers.js')).toPlay(last));

@@ -1,5 +1,5 @@
 import {Conversation} from '../../../players/conversation.js';
-import {blame, wrongAnswer} from '../../../players/fault.js';
+import {ADVICE, blame, wrongAnswer} from '../../../players/fault.js';
 import {commandFor, isModule} from '../../../players/launch.js';
 import {startModule, wrongReturn} from '../../../players/module.js';
 import type {Handling} from '../../../players/program.js';
@@ -25,8 +25,9 @@ async function programSeat(name: string, site: Site, handling: Handling): Promis
     async ask({craft}) {
       const answer = await program.ask(craftLine(craft));
       const move = parseMove(answer);
-      if (!move) throw wrongAnswer(answer, MOVE_RULE);
-      return move;
+      if (move) return move;
+      const isNumbers = /^[-+\d.\s]+$/.test(answer);
+      throw wrongAnswer(answer, MOVE_RULE, isNumbers ? '' : ADVICE.debugging);
     },
     end: () => program.end(),
   };

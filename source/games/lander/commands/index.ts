@@ -62,7 +62,12 @@ export const commands: GameCommands<Flight> = {
     return {world, skin, physics, dt};
   },
 
-  async prepare(recording, {settings}) {
+  async prepare(recording, {settings, flags, isFullScreen}) {
+    if (recording.state.setup.live && !isFullScreen && !flags.json) {
+      throw new UsageError(
+        'Real time needs a full-screen terminal; without one, play turn by turn.',
+      );
+    }
     if (settings.autopilot && !(await perform(perfectFlight(recording.state.setup)))) {
       throw new Error('Nothing lands with this engine and tank, so the autopilot has no plan.');
     }
