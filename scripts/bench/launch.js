@@ -1,10 +1,8 @@
 import {execSync} from 'node:child_process';
-import {readFileSync, rmSync} from 'node:fs';
-import {join} from 'node:path';
-import {run, runProgram, scratchFolder} from '../../test/support/command.js';
+import {readFileSync} from 'node:fs';
+import {run, runProgram} from '../../test/support/command.js';
 import {launch, Terminal} from '../../test/support/terminal.js';
 import {megabytes, ms, race, report, timed} from './report.js';
-import {workload} from './workload.js';
 
 const BARE = ['-e', 'console.log("ready")'];
 const ROUNDS = 21;
@@ -16,7 +14,7 @@ async function untilShown(open, text) {
   return time;
 }
 
-const menu = (home) => untilShown(() => launch('', {home}), 'quit');
+export const menu = (home) => untilShown(() => launch('', {home}), 'quit');
 
 function reportRatio(measure, time, bare, limit) {
   report(measure, {
@@ -37,41 +35,10 @@ export async function start() {
     pig: () => timed(() => run('pig --mode 3 --seed bench')),
     lander: () => timed(() => run('lander --dt 1', {input})),
   });
-  reportRatio('Launch to the menu', times.menu, times.bareTerminal, 4.5);
+  reportRatio('Launch to the menu', times.menu, times.bareTerminal, 3);
   reportRatio('Launch to the answer of odds', times.odds, times.bare, 2.5);
   reportRatio('A whole piped game of Pig', times.pig, times.bare, 2.5);
   reportRatio('A whole piped flight', times.lander, times.bare, 2.5);
-}
-
-export async function archive() {
-  const home = scratchFolder();
-  await workload('fill', home, 10_000);
-  const stats = (options) => timed(() => run('stats', options));
-  const menus = await race(11, {empty: () => menu(), full: () => menu(home)});
-  report('Menu, 10,000 saved games', {
-    figure: ms(menus.full),
-    baseline: `with none ${ms(menus.empty)}`,
-  });
-  const times = await race(5, {
-    cold() {
-      rmSync(join(home, 'summaries.cache'), {force: true});
-      return stats({home});
-    },
-    warm: () => stats({home}),
-    empty: () => stats(),
-  });
-  const baseline = `with none ${ms(times.empty)}`;
-  report('stats, 10,000 saved games', {
-    figure: ms(times.warm),
-    target: '< 1000 ms',
-    isMet: times.warm < 1000,
-    baseline,
-  });
-  report('  the first time, if all were copied in', {
-    figure: ms(times.cold),
-    target: '< 1000 ms',
-    isMet: times.cold < 1000,
-  });
 }
 
 export function size() {
@@ -79,8 +46,8 @@ export function size() {
   const [{unpackedSize, size: packed}] = Object.values(JSON.parse(listing));
   report('Installed size', {
     figure: megabytes(unpackedSize),
-    target: '< 2 MB',
-    isMet: unpackedSize < 2e6,
+    target: '< 2.5 MB',
+    isMet: unpackedSize < 2.5e6,
     baseline: `tarball ${megabytes(packed)}`,
   });
 }

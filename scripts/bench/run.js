@@ -1,9 +1,10 @@
 import {existsSync} from 'node:fs';
 import {cpus} from 'node:os';
 import {resolve} from 'node:path';
+import {archive} from './archive.js';
 import {autopilot} from './autopilot.js';
 import {check} from './check.js';
-import {archive, size, start} from './launch.js';
+import {size, start} from './launch.js';
 import {flight, idle, keys, soak} from './play.js';
 import {report} from './report.js';
 import {family, par, pig} from './solvers.js';

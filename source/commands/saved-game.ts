@@ -22,7 +22,7 @@ function readFile(path: string): Recording | undefined {
 }
 
 /** A saved game by its id, or a recording in any file. */
-export function findSaved(archive: Archive, reference: string): Recording {
+function find(archive: Archive, reference: string): Recording {
   // A file elsewhere can be opened even when the saved games cannot be listed.
   const ids = statOf(reference) ? (ifPossible(() => archive.ids()) ?? []) : archive.ids();
   const id = ids.find((each) => each.toLowerCase() === reference.trim().toLowerCase());
@@ -47,8 +47,7 @@ export async function openSaved(call: Call, fallback = lastGame) {
   const [reference] = call.operands;
   const session = await openSession(call, true);
   const archive = session.archive!;
-  const recording =
-    reference === undefined ? await fallback(archive) : findSaved(archive, reference);
+  const recording = reference === undefined ? await fallback(archive) : find(archive, reference);
   await partFor(call.games, recording).loadPlayers?.(session, recording.state);
   return {session, recording};
 }
