@@ -20,10 +20,14 @@ test('exports the course vocabulary, the solvers and nothing else', () => {
     'Planet',
     'Rocket',
     'RocketException',
+    'descentPar',
     'getDecision',
+    'match',
+    'odds',
     'par',
     'playGame',
     'playTurn',
+    'policy',
   ]);
 });
 

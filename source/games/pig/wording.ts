@@ -2,12 +2,13 @@ import {menuText, MENU_QUESTION} from '../../common/menu-text.js';
 import {MODE_NAMES} from './modes.js';
 import type {Choice} from './rules.js';
 import {isHuman, type PigState} from './state.js';
+import {CLASSIC, type Variant} from './variants.js';
 
-export const MENU_TITLE = 'The Game of Pig';
+export const menuTitle = ({title}: Variant): string => `The Game of ${title}`;
 
 /** What plain mode prints, and what `check` expects of a student's program. */
 export const WORDING = {
-  menu: menuText(MENU_TITLE, Object.values(MODE_NAMES)),
+  menu: menuText(menuTitle(CLASSIC), Object.values(MODE_NAMES)),
   menuPrompt: MENU_QUESTION,
   gap: '',
   score: '{player} Score: {score}',

@@ -8,7 +8,7 @@ import {altitudeProblem, WORLD_FIGURES, WORLD_IDS, WORLDS} from '../worlds.js';
 import type {World, WorldId} from '../worlds.js';
 
 /** A world, by default `classic`, and any figures to lay over it. */
-export interface ParOptions {
+interface ParOptions {
   world?: WorldId;
   gravity?: number;
   engine?: number;

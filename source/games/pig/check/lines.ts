@@ -3,7 +3,7 @@ import {range} from '../../../common/numbers.js';
 import {PIG, reachesGoal, SIDES} from '../rules.js';
 import {apply, isHuman, type PigState} from '../state.js';
 import {holdLimitOf} from '../strategies.js';
-import type {Line} from '../wording.js';
+import {choiceLine, turnLine, type Line} from '../wording.js';
 
 // Each line of a game, with the rule that calls for it, in words for a student.
 
@@ -26,7 +26,7 @@ function whyScore(game: PigState, seat: number): string {
   const [name, score, turn] = [nameOf(game, seat), game.scores[seat]!, game.log?.last];
   if (!turn) return 'Both players start at 0, and the first is shown first.';
   if (turn.seat !== seat) return `That was not ${name}'s turn, so ${name}'s score stays ${score}.`;
-  const stake = turn.stake;
+  const {stake} = turn;
   return turn.held
     ? `${name} had ${score - stake} and held ${stake}, which makes ${score}.`
     : `${name} rolled a 1, which loses the turn score and nothing else: the score stays ${score}.`;
@@ -42,7 +42,7 @@ export function heading(game: PigState): Due<Line> {
   const why = game.log
     ? `Nobody has banked ${game.setup.goal} yet and the players take turns, so next is ${whose}.`
     : `The first turn goes to ${whose}.`;
-  return due(isHuman(game) ? 'humanTurn' : 'computerTurn', game, why);
+  return due(turnLine(game), game, why);
 }
 
 export const rolled = (game: PigState) => ({
@@ -86,16 +86,15 @@ function whyComputer(game: PigState, rolls: boolean): string {
     : `The computer holds at a turn score of ${limit} or more, and this is ${turn}.`;
 }
 
-export const choice = (game: PigState, rolls: boolean): Due<Line> =>
-  isHuman(game)
-    ? due(
-        rolls ? 'humanRolls' : 'humanHolds',
-        game,
-        `We answered to ${rolls ? 'roll' : 'hold'}: check how the answer is read and compared.`,
-      )
-    : due(rolls ? 'computerRolls' : 'computerHolds', game, whyComputer(game, rolls));
+export function choice(game: PigState, rolls: boolean): Due<Line> {
+  const chosen = rolls ? 'roll' : 'hold';
+  const why = isHuman(game)
+    ? `We answered to ${chosen}: check how the answer is read and compared.`
+    : whyComputer(game, rolls);
+  return due(choiceLine(game, chosen), game, why);
+}
 
-/** Takes the game as it was before the turn's last move. */
+/** Takes the game as it was before the turn's last move, while the turn was still this player's. */
 export const turnOver = (game: PigState, isHeld: boolean): Due<Line> =>
   due('turnOver', game, `${isHeld ? 'A hold' : 'A 1'} ends the turn at once.`);
 

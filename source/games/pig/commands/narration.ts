@@ -1,5 +1,6 @@
 import {awaitTurns, type Rules} from '../../../engine/turns.js';
 import {quote} from '../../../common/text.js';
+import {fill, type Values} from '../../../common/wording.js';
 import {tell} from '../../../plain/output.js';
 import {countDice, describeRoll} from '../commentary.js';
 import {kindOf} from '../modes.js';
@@ -16,6 +17,7 @@ import {
   variantOf,
 } from '../state.js';
 import type {PigAction, PigState, Roll} from '../state.js';
+import {choiceLine, turnLine, WORDING, type Line} from '../wording.js';
 
 /** Where a plain game gets its rolls and choices, and where its text and moves go. */
 export interface PlainTable {
@@ -27,8 +29,10 @@ export interface PlainTable {
   onMove?(state: PigState): unknown;
 }
 
+const textOf = (line: Line, values: Values = {}): string => `${fill(WORDING[line], values)}\n`;
+
 async function askHuman(state: PigState, table: PlainTable): Promise<Choice | undefined> {
-  table.write('Hold or Roll? (h or r) ');
+  table.write(WORDING.choicePrompt);
   const answer = await table.askHuman(state);
   if (answer === undefined) return undefined;
   return /^r(oll)?$/i.test(answer) ? 'roll' : 'hold';
@@ -46,20 +50,27 @@ async function askDice(state: PigState, table: PlainTable): Promise<number | und
 }
 
 export async function decide(state: PigState, table: PlainTable): Promise<Decision | undefined> {
-  if (!isHog(state)) table.write(`Turn Score: ${state.turn}\n`);
+  if (!isHog(state)) table.write(textOf('turnScore', {turn: state.turn}));
   const ask = isHog(state) ? askDice : askHuman;
   const decision = await (isHuman(state) ? ask(state, table) : table.askComputer(state));
-  const does = typeof decision === 'number' ? `throws ${countDice(decision)}` : `${decision}s`;
-  if (decision) table.write(`${kindOf(playerOf(state))} player ${does}\n`);
+  if (typeof decision === 'number') {
+    table.write(`${kindOf(playerOf(state))} player throws ${countDice(decision)}\n`);
+  } else if (decision) table.write(textOf(choiceLine(state, decision)));
   return decision;
 }
 
 function describeThrow(roll: Roll, after: PigState): string {
   const variant = variantOf(after.setup);
   const outcome = variant.outcome(roll);
-  const thrown = `${variant.sides === 2 ? 'Flipped' : 'Rolled'} ${describeRoll(roll, variant)}\n`;
+  const isCoin = variant.sides === 2;
+  const thrown =
+    roll.length === 1 && !isCoin
+      ? textOf('rolled', {face: roll[0]!})
+      : `${isCoin ? 'Flipped' : 'Rolled'} ${describeRoll(roll, variant)}\n`;
   if (outcome === 'wipe') return `${thrown}The whole score is lost\n`;
-  return isHog(after) && outcome !== 'bust' ? `${thrown}Turn Score: ${outcome}\n` : thrown;
+  return isHog(after) && outcome !== 'bust'
+    ? thrown + textOf('turnScore', {turn: outcome})
+    : thrown;
 }
 
 export async function narrateTurn(start: PigState, table: PlainTable): Promise<PigState> {
@@ -68,7 +79,7 @@ export async function narrateTurn(start: PigState, table: PlainTable): Promise<P
     ...RULES,
     toMove: (state) => (hasEnded(state) ? 'nobody' : RULES.toMove(state)),
   };
-  table.write(`${playerOf(start).name}'s Turn (${kindOf(playerOf(start))})\n`);
+  table.write(textOf(turnLine(start), {player: playerOf(start).name}));
   const end = await awaitTurns(oneTurn, start, {
     ask: (state) => (state.isRolling ? table.roll(state) : decide(state, table)),
     onMove(state, action) {
@@ -76,16 +87,20 @@ export async function narrateTurn(start: PigState, table: PlainTable): Promise<P
       return table.onMove?.(state);
     },
   });
-  if (hasEnded(end)) table.write('Turn over\n');
+  if (hasEnded(end)) table.write(textOf('turnOver'));
   return end;
 }
 
 export async function narrateGame(start: PigState, table: PlainTable): Promise<PigState> {
-  for (let state = start; ; table.write('\n')) {
+  for (let state = start; ; table.write(textOf('gap'))) {
     for (const seat of seatsOf(state)) {
-      table.write(`${playerOf(state, seat).name} Score: ${state.scores[seat]}\n`);
+      table.write(
+        textOf('score', {player: playerOf(state, seat).name, score: state.scores[seat]!}),
+      );
     }
-    table.write(isOver(state) ? `${playerOf(state, state.winner).name} Wins!\n` : '\n');
+    table.write(
+      isOver(state) ? textOf('wins', {player: playerOf(state, state.winner).name}) : textOf('gap'),
+    );
     const next = isOver(state) ? state : await narrateTurn(state, table);
     if (next.turnCount === state.turnCount) return next;
     state = next;

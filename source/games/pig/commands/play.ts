@@ -6,6 +6,7 @@ import {newIdentity} from '../../../storage/identity.js';
 import {pig} from '../game.js';
 import {startSeats} from '../start.js';
 import {variantOf} from '../state.js';
+import {menuTitle} from '../wording.js';
 
 export async function run(call: Call): Promise<void> {
   const {mode, seats} = call.flags;
@@ -22,6 +23,6 @@ export async function run(call: Call): Promise<void> {
   }
   const entry = mode
     ? commands.menu[mode - 1]!
-    : await chooseFrom(`The Game of ${variantOf(call.flags).title}`, commands.menu);
+    : await chooseFrom(menuTitle(variantOf(call.flags)), commands.menu);
   await play(session, entry.start(newIdentity(), session.settings));
 }
