@@ -14,7 +14,11 @@ export const COMMON_CONTROLS = {
   help: ['?'],
   back: ['escape'],
   quit: ['q'],
-  shortcut: Array.from('123456789c'),
+  'wheel-up': ['wheel-up'],
+  'wheel-down': ['wheel-down'],
+  tab: ['tab'],
+  /** Any of these may stand before an entry of the home menu. */
+  shortcut: Array.from('123456789abcdefghijklmnopqrstuvwxyz'),
   /** Stands for every key that types something. */
   type: ['text'],
   erase: ['backspace'],

@@ -1,8 +1,9 @@
 import {cycle} from '../common/numbers.js';
 import {PACES} from '../engine/settings.js';
 import type {Field} from './screen.js';
+import {toKeyOptions} from './screens/key-options.js';
 
-const toggle = (key: 'coach' | 'reducedMotion', label: string, about: string): Field => ({
+const toggle = (key: 'coach' | 'reducedMotion' | 'mouse', label: string, about: string): Field => ({
   label,
   about,
   value: (settings) => (settings[key] ? 'on' : 'off'),
@@ -19,4 +20,11 @@ export const COMMON_FIELDS: readonly Field[] = [
   },
   toggle('coach', 'Coach', 'Coached games set no records'),
   toggle('reducedMotion', 'Reduced motion', 'No tumbling, flicker or debris'),
+  toggle('mouse', 'Mouse in menus', 'Off lets you select text'),
+  {
+    label: 'Keys',
+    about: 'Give any control another key',
+    value: ({keys}) => (Object.keys(keys).length > 0 ? 'changed' : 'default'),
+    picker: toKeyOptions,
+  },
 ];

@@ -1,4 +1,5 @@
 import {sum} from '../common/numbers.js';
+import type {Control} from './controls.js';
 import {shownOf} from './keys.js';
 import type {Binding} from './screen.js';
 import {commonKeys, ownKeys, type AppState} from './state.js';
@@ -7,6 +8,8 @@ import {commonKeys, ownKeys, type AppState} from './state.js';
 export interface Hint {
   shown: string;
   label: string;
+  /** What a click on its first key works, and on the rest if that is another. */
+  controls: readonly Control[];
 }
 
 export const HINT_GAP = 2;
@@ -20,7 +23,15 @@ const bare = (hint: Hint): Hint => ({...hint, label: ''});
 export function hintsOf(app: AppState): Hint[] {
   const fits = (hints: readonly Hint[]) => lengthOf(hints) <= app.layout.width;
   const hintOf = (binding: Binding): Hint[] =>
-    binding.label ? [{shown: shownOf(binding, app.keys), label: binding.label}] : [];
+    binding.label
+      ? [
+          {
+            shown: shownOf(binding, app.keys),
+            label: binding.label,
+            controls: binding.controls.slice(0, binding.shown?.match(/\{/g)?.length ?? 1),
+          },
+        ]
+      : [];
   const bindings = ownKeys(app);
   const own = bindings.flatMap(hintOf);
   const isTyping = bindings.some(({controls}) => controls.includes('type'));

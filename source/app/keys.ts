@@ -63,6 +63,8 @@ const PAGE = 10;
 const STRIDES = new Map<Control, number>([
   ['up', -1],
   ['down', 1],
+  ['wheel-up', -1],
+  ['wheel-down', 1],
   ['page-up', -PAGE],
   ['page-down', PAGE],
   ['first', -Infinity],

@@ -25,6 +25,8 @@ export interface Context {
   /** Newest first. */
   summaries: readonly Summary[];
   deletedDailies: readonly Summary[];
+  /** The home menu does not wait for the summaries, so there they may be yet to come. */
+  isArchiveRead: boolean;
 }
 
 export interface Sources {
@@ -111,6 +113,8 @@ export interface ScreenType<S = unknown, A = Action> {
   /** What is read from the archive each time that the screen comes to the top. */
   needs?: 'unfinished' | 'summaries';
   takesMouse?: boolean;
+  /** A menu or a page of text, which a large window shows in a panel. */
+  isPanel?: boolean;
   /** Whether it uses all of a large window, as a moving picture should. */
   fillsWindow?(state: S): boolean;
   /** Whether it is drawn in colourless ASCII, whatever the terminal can do. */
@@ -149,6 +153,16 @@ export interface Entry {
   detail?: string;
 }
 
+/** Something to aim for. The home menu suggests the one with the lowest rank. */
+export interface Goal {
+  /** To follow "Next goal:". */
+  label: string;
+  about: string;
+  /** About how many goals a player has met before this one comes up. */
+  rank: number;
+  opener: Opener;
+}
+
 /** A line of the options. */
 export interface Field {
   label: string;
@@ -166,6 +180,8 @@ export interface GameScreens<State = unknown> {
   game: Game<State>;
   controls: Partial<KeyMap>;
   entries(context: Context): Entry[];
+  /** Those that the player has yet to meet. */
+  goals?(context: Context): Goal[];
   homeKeys: ReadonlyArray<Binding<unknown, never>>;
   fields: readonly Field[];
   /** The screens whose rules and keys are in the home menu's help. */

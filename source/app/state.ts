@@ -1,6 +1,7 @@
 import type {Look} from '../drawing/theme.js';
 import type {Key} from '../terminal/decoder.js';
 import type {Size} from '../terminal/painter.js';
+import type {Control} from './controls.js';
 import {BACK_KEY, controlFor, HELP_KEY, QUIT_KEY} from './keys.js';
 import {layoutFor} from './layout.js';
 import type {Action, Binding, Context, Intent, Screen} from './screen.js';
@@ -59,10 +60,11 @@ function reduceScreen(app: AppState, id: number, action: Action): AppState {
   return {...app, screen, quietAt: isHandover ? app.now + QUIET : app.quietAt};
 }
 
-const fitted = (app: AppState, window = app.layout.window): AppState => ({
-  ...app,
-  layout: layoutFor(window, app.screen.type.fillsWindow?.(app.screen.state)),
-});
+function fitted(app: AppState, window = app.layout.window): AppState {
+  const {type, state} = app.screen;
+  const extent = type.fillsWindow?.(state) ? 'window' : type.isPanel ? 'panel' : 'stage';
+  return {...app, layout: layoutFor(window, extent)};
+}
 
 export function reduceApp(app: AppState, action: AppAction): AppState {
   switch (action.type) {
@@ -103,20 +105,28 @@ export function commonKeys({screen, beneath}: AppState): Binding[] {
   return beneath.length === 0 ? [HELP_KEY, QUIT_KEY] : [HELP_KEY, BACK_KEY, QUIT_KEY];
 }
 
-/** Whether a key is a move that comes too soon after a turn or a game ended. */
-export const isTooSoon = (app: AppState, key: Key): boolean =>
-  app.now < app.quietAt &&
-  key.phase !== 'release' &&
-  tableOf(app).some((binding) => binding.isMove && controlFor(binding, key, app.keys));
+/** A key, or a click that stands for a control. */
+export type Press = Key & {control?: Control};
 
-/** What a key means now. */
-export function intentsOf(app: AppState, key: Key): readonly Intent[] {
+const controlOf = (binding: Binding, press: Press, {keys}: AppState): Control | undefined =>
+  press.control
+    ? binding.controls.find((each) => each === press.control)
+    : controlFor(binding, press, keys);
+
+/** Whether it is a move that comes too soon after a turn or a game ended. */
+export const isTooSoon = (app: AppState, press: Press): boolean =>
+  app.now < app.quietAt &&
+  press.phase !== 'release' &&
+  tableOf(app).some((binding) => binding.isMove && controlOf(binding, press, app));
+
+/** What it means now: the first answer that is not empty. */
+export function intentsOf(app: AppState, press: Press): readonly Intent[] {
   const bindings = app.layout.isTooSmall ? [QUIT_KEY] : [...ownKeys(app), ...commonKeys(app)];
   for (const binding of bindings) {
-    const control = controlFor(binding, key, app.keys);
-    if (control && (binding.on ?? ['press']).includes(key.phase)) {
-      return [binding.act(app.screen.state, app, control, key)].flat();
-    }
+    const control = controlOf(binding, press, app);
+    if (!control || !(binding.on ?? ['press']).includes(press.phase)) continue;
+    const intents = [binding.act(app.screen.state, app, control, press)].flat();
+    if (intents.length > 0) return intents;
   }
   return [];
 }

@@ -5,17 +5,18 @@ import {isFinished, type Recording} from '../engine/recording.js';
 import type {Input} from '../terminal/decoder.js';
 import type {Size} from '../terminal/painter.js';
 import {inSlices} from './clock.js';
-import {COMMON_CONTROLS} from './controls.js';
+import type {Control} from './controls.js';
 import {Jobs} from './jobs.js';
 import {BACK_KEY, controlFor, QUIT_KEY} from './keys.js';
 import {layoutFor} from './layout.js';
 import {opened} from './openers.js';
+import {keysFor} from './rebinding.js';
 import {open, type Action, type Intent, type Opener, type Screen} from './screen.js';
 import {toHelp} from './screens/help.js';
 import {homeScreen} from './screens/home.js';
 import type {Services} from './services.js';
 import {commonKeys, dueAtOf, intentsOf, isTooSoon, reduceApp, tableOf} from './state.js';
-import type {AppAction, AppState} from './state.js';
+import type {AppAction, AppState, Press} from './state.js';
 
 /** A notice stays at least this many milliseconds, and then until the next key. */
 const NOTICE_TIME = 4000;
@@ -31,6 +32,7 @@ export class Store {
   #queue: Array<Task<void>> = [];
   #dropTask: (() => void) | undefined;
   #cancelTimer = () => {};
+  #stopReading = () => {};
   #depth = 0;
   #clockGap = Infinity;
   #screensOpened = 0;
@@ -57,7 +59,8 @@ export class Store {
       unfinished: undefined,
       summaries: [],
       deletedDailies: [],
-      keys: Object.assign({}, COMMON_CONTROLS, ...games.map(({controls}) => controls)),
+      isArchiveRead: false,
+      keys: keysFor(games, settings.keys),
       screen: {...homeScreen(), id: 0},
       beneath: [],
       quietAt: 0,
@@ -71,7 +74,7 @@ export class Store {
   }
 
   /** Keys that arrive together are drawn together. */
-  input(...inputs: Input[]): void {
+  input(...inputs: Array<Input | Press>): void {
     this.#batch(() => {
       for (const input of inputs) this.#receive(input);
     });
@@ -79,6 +82,22 @@ export class Store {
 
   perform(...intents: Intent[]): void {
     this.#batch(() => this.#queue.push(this.#perform(intents)));
+  }
+
+  /** A click on something that stands for a control is a tap of its key. */
+  work(control: Control): void {
+    const tap = (['press', 'release'] as const).map(
+      (phase) => ({type: 'key', name: 'mouse', phase, control}) as const,
+    );
+    this.input(...tap);
+  }
+
+  /** A click on an entry of a menu. */
+  choose(index: number): void {
+    const confirm = {type: 'key', name: 'mouse', phase: 'press', control: 'confirm'} as const;
+    if (this.state.isBusy || intentsOf(this.state, confirm).length === 0) return;
+    this.highlight(index);
+    this.work('confirm');
   }
 
   highlight(index: number): void {
@@ -165,7 +184,7 @@ export class Store {
     this.#queue.push(this.#answer(input));
   }
 
-  *#answer(key: Input): Task<void> {
+  *#answer(key: Input | Press): Task<void> {
     if (key.type === 'blur') return this.#leave();
     if (key.type !== 'key' || (key.phase === 'release' && key.name !== 'mouse')) {
       this.#update({hasReleases: true});
@@ -193,7 +212,8 @@ export class Store {
         ]);
       } else if (intent.effect === 'set') {
         archive.remember(intent.changes);
-        this.#update({settings: {...this.state.settings, ...intent.changes}});
+        const settings = {...this.state.settings, ...intent.changes};
+        this.#update({settings, keys: keysFor(this.state.games, settings.keys)});
       } else if (intent.effect === 'abandon') {
         this.#leave();
         archive.abandon(intent.id);
@@ -227,11 +247,20 @@ export class Store {
   }
 
   *#refresh({type}: Screen = this.state.screen): Task<void> {
+    const {archive, clock} = this.#services;
+    this.#stopReading();
+    if (type.needs === 'summaries') yield* this.#readArchive();
+    if (type.needs !== 'unfinished') return;
+    this.#update({unfinished: archive.lastUnfinished(), isArchiveRead: false});
+    this.#stopReading = clock.after(0, () => {
+      this.#stopReading = inSlices(this.#readArchive(), clock, () => this.#batch(() => {}));
+    });
+  }
+
+  *#readArchive(): Task<void> {
     const {archive} = this.#services;
-    if (type.needs === 'unfinished') this.#update({unfinished: archive.lastUnfinished()});
-    if (type.needs !== 'summaries') return;
     const summaries = yield* archive.summaries();
-    this.#update({summaries, deletedDailies: yield* archive.deletedDailies()});
+    this.#update({summaries, deletedDailies: yield* archive.deletedDailies(), isArchiveRead: true});
   }
 
   #leave(): void {

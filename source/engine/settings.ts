@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type {Game} from './game.js';
-import {FORMAT_VERSION, parseJson} from './json.js';
+import {FORMAT_VERSION, parseJson, shortName} from './json.js';
 
 export const PACES = ['slowest', 'slow', 'normal', 'fast', 'fastest'] as const;
 export type Pace = (typeof PACES)[number];
@@ -10,14 +10,30 @@ export interface Settings {
   pace: Pace;
   coach: boolean;
   reducedMotion: boolean;
+  /** Off, it is left to the terminal for selecting text, except in a flight. */
+  mouse: boolean;
+  /** A new first key, by the name of its control. */
+  keys: Readonly<Record<string, string>>;
   /** For this run only. */
   seed?: string;
   autopilot?: boolean;
 }
 
-const DEFAULTS = {pace: 'normal', coach: false, reducedMotion: false} satisfies Partial<Settings>;
+const DEFAULTS = {
+  pace: 'normal',
+  coach: false,
+  reducedMotion: false,
+  mouse: true,
+  keys: {},
+} satisfies Partial<Settings>;
 
-const STORED = {pace: v.picklist(PACES), coach: v.boolean(), reducedMotion: v.boolean()};
+const STORED = {
+  pace: v.picklist(PACES),
+  coach: v.boolean(),
+  reducedMotion: v.boolean(),
+  mouse: v.boolean(),
+  keys: v.record(v.string(), shortName),
+};
 
 export const defaultSettings = (games: readonly Game[]): Settings =>
   Object.assign({}, DEFAULTS, ...games.map(({settings}) => settings?.defaults));

@@ -61,7 +61,6 @@ export class FullScreen {
     this.#enter();
   }
 
-  /** Only a real-time flight takes the mouse, so that text can be selected everywhere else. */
   setMouse(isWanted: boolean): void {
     if (!this.#isEntered || isWanted === this.#hasMouse) return;
     this.#hasMouse = isWanted;

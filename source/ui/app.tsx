@@ -1,11 +1,12 @@
 import {Box, Text} from 'ink';
 import {createContext, Fragment, use, useMemo} from 'react';
 import {hintsOf} from '../app/hints.js';
-import {SMALLEST, type Layout} from '../app/layout.js';
+import {PANEL_EDGE, SMALLEST, type Layout} from '../app/layout.js';
 import {lookOf, type AppState} from '../app/state.js';
 import {printable} from '../common/text.js';
 import {Footer} from './components/footer.js';
 import {Header} from './components/header.js';
+import {Panel} from './components/panel.js';
 import {LookContext} from './theme.js';
 import type {View} from './view.js';
 
@@ -23,6 +24,19 @@ export function CurrentView({state, views}: Props) {
 }
 
 const Slot = () => <CurrentView {...use(AppContext)!} />;
+
+function Stage({hasPanel, width, height}: Layout) {
+  const {x, y} = PANEL_EDGE;
+  return hasPanel ? (
+    <Panel width={width + 2 * x} paddingX={x - 1} paddingY={y - 1} alignSelf="center">
+      <Slot />
+    </Panel>
+  ) : (
+    <Box flexDirection="column" width={width} height={height} alignSelf="center" flexShrink={0}>
+      <Slot />
+    </Box>
+  );
+}
 
 function TooSmall({window}: Layout) {
   return (
@@ -42,24 +56,21 @@ function useFrame(state: AppState) {
   const hints = JSON.stringify(hintsOf(state));
   // Ink lays out the whole window for any Box that renders, which a moving picture cannot afford.
   return useMemo(() => {
-    const {window, stage, width, height, isRoomy} = layout;
+    const {window, margin} = layout;
     return (
       <Box
         flexDirection="column"
-        width={width}
-        marginLeft={Math.floor((window.columns - width) / 2)}
-        marginTop={Math.floor((window.rows - stage.rows) / 2)}
-        gap={isRoomy ? 1 : 0}
+        height={window.rows}
+        paddingX={margin}
+        justifyContent="space-between"
       >
         <Header
           title={title}
           aside={isBusy ? 'one moment…' : aside}
           notice={notice}
-          width={width}
+          width={window.columns - 2 * margin}
         />
-        <Box flexDirection="column" height={height}>
-          <Slot />
-        </Box>
+        <Stage {...layout} />
         <Footer hints={JSON.parse(hints)} />
       </Box>
     );

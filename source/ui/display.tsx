@@ -10,9 +10,6 @@ import {PainterContext, type ShowGrid} from './components/canvas.js';
 
 const CHALK_LEVELS = {0: 0, 16: 1, 256: 2} as const;
 
-/** Ink exports no `flushSync`, but each render of its own ends by finishing React's urgent work. */
-const flushReact = () => renderToString(null);
-
 interface LatestProps {
   subscribe: (notify: () => void) => () => void;
   read: () => ReactNode;
@@ -79,12 +76,17 @@ export class Display {
     });
   }
 
+  /** Ink exports no `flushSync`, but each render of its own ends by finishing React's urgent work. */
+  flush(): void {
+    renderToString(null);
+  }
+
   /** Hands a key to `useInput` in what was last shown, and renders the result before it returns. */
   press(sequence: string): void {
-    flushReact();
+    this.flush();
     this.#stdin.push(sequence);
     this.#stdin.emit('readable');
-    flushReact();
+    this.flush();
   }
 
   /** Rejects with the error of a component that throws. */

@@ -1,15 +1,14 @@
 import type {Opener} from '../app/screen.js';
 import type {Services} from '../app/services.js';
-import {lookOf, mayStillBeHeld} from '../app/state.js';
+import {mayStillBeHeld} from '../app/state.js';
 import {Store} from '../app/store.js';
 import {loadScreens, loadViews} from '../games/index.js';
 import {hasMouseReports} from '../terminal/capabilities.js';
 import type {Input} from '../terminal/decoder.js';
 import {FullScreen} from '../terminal/full-screen.js';
 import {readInput} from '../terminal/input.js';
-import {App} from './app.js';
-import {MENU_KEYS, MenuListener} from './components/menu.js';
 import {Display} from './display.js';
+import {mount} from './mount.js';
 import {allViews} from './views/index.js';
 
 type Given = Omit<Services, 'games' | 'hasMouse' | 'draw' | 'pressMenu' | 'quit'>;
@@ -23,25 +22,16 @@ export async function runApp(given: Given, opener?: Opener): Promise<never> {
     ...given,
     games: await loadScreens(),
     hasMouse: hasMouseReports(),
-    draw,
-    pressMenu(key) {
-      draw();
-      display.press(MENU_KEYS[key]);
+    draw() {
+      const {screen, settings} = store.state;
+      terminal.setMouse(settings.mouse || screen.type.takesMouse === true);
+      app.draw();
     },
+    pressMenu: (key) => app.pressMenu(key),
     quit: () => process.exit(0),
   };
   const store: Store = new Store(services, terminal.size);
-
-  function draw(): void {
-    const {state} = store;
-    terminal.setMouse(state.screen.type.takesMouse === true);
-    const app = (
-      <MenuListener value={store}>
-        <App state={state} views={views} />
-      </MenuListener>
-    );
-    display.show(app, lookOf(state));
-  }
+  const app = mount(store, display, views);
 
   function repaint(): void {
     display.reset(terminal.size);
@@ -53,7 +43,7 @@ export async function runApp(given: Given, opener?: Opener): Promise<never> {
       const name = input.type === 'key' && input.phase === 'press' && input.name;
       if (name === 'ctrl+c') process.emit('SIGINT');
       else if (name === 'ctrl+z') terminal.suspend();
-      else store.input(input);
+      else app.input(input);
     }
   }
 

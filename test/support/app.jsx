@@ -1,6 +1,5 @@
-import {render} from 'ink-testing-library';
+import {renderToString} from 'ink';
 import {Autosave} from '../../source/app/autosave.js';
-import {lookOf} from '../../source/app/state.js';
 import {Store} from '../../source/app/store.js';
 import {finish} from '../../source/common/task.js';
 import {defaultSettings} from '../../source/engine/settings.js';
@@ -9,8 +8,8 @@ import {Archive} from '../../source/storage/archive.js';
 import {newIdentity} from '../../source/storage/identity.js';
 import {Decoder} from '../../source/terminal/decoder.js';
 import {App} from '../../source/ui/app.js';
-import {MENU_KEYS, MenuListener} from '../../source/ui/components/menu.js';
 import {Display} from '../../source/ui/display.js';
+import {mount} from '../../source/ui/mount.js';
 import {allViews} from '../../source/ui/views/index.js';
 import {HandClock} from './clock.js';
 import {scratchFolder} from './command.js';
@@ -18,21 +17,13 @@ import {scratchFolder} from './command.js';
 export const SCREENS = await loadScreens();
 export const VIEWS = allViews(await loadViews());
 
-function frameOf(element) {
-  const {lastFrame, unmount} = render(element);
-  const frame = lastFrame();
-  unmount();
-  // Ink draws a component's error instead of throwing it.
-  if (frame.includes('ERROR')) throw new Error(frame);
-  return frame;
-}
-
 /** The whole app without a terminal, on a clock that the test turns. */
 export class Driver {
   hasQuit = false;
   #decoder = new Decoder();
   #display = new Display(() => {});
-  #isInMenu = false;
+  #app;
+  #needsInk = false;
 
   constructor({
     columns = 80,
@@ -58,18 +49,14 @@ export class Driver {
       autosave: new Autosave((recording) => this.archive.save(recording), clock),
       warnings,
       newIdentity,
-      // Only a menu needs Ink, so the rest of a test is spared the rendering.
-      draw: () => this.#isInMenu && this.#show(),
-      pressMenu: (key) => {
-        this.#isInMenu = true;
-        this.#show();
-        this.#display.press(MENU_KEYS[key]);
-        this.#isInMenu = false;
-      },
+      draw: () => this.#needsInk && this.#app.draw(),
+      pressMenu: (key) => this.#withInk(() => this.#app.pressMenu(key)),
       quit: () => (this.hasQuit = true),
     };
     this.store = new Store(services, {columns, rows});
+    this.#app = mount(this.store, this.#display, VIEWS);
     this.store.start(opener);
+    clock.pass(0);
   }
 
   get state() {
@@ -86,7 +73,7 @@ export class Driver {
   }
 
   get frame() {
-    return frameOf(<App state={this.state} views={VIEWS} />);
+    return renderToString(<App state={this.state} views={VIEWS} />, this.state.layout.window);
   }
 
   /** Strings are typed, and numbers are milliseconds that pass. */
@@ -98,13 +85,21 @@ export class Driver {
     return this;
   }
 
-  #show() {
+  /** Clicks on the first character of this text. */
+  click(text) {
+    const lines = this.frame.split('\n');
+    const y = lines.findLastIndex((line) => line.includes(text));
+    const key = {type: 'key', name: 'mouse', x: lines[y].indexOf(text), y};
+    for (const phase of ['press', 'release']) this.#withInk(() => this.#app.input({...key, phase}));
+    return this;
+  }
+
+  /** Only menus and clicks need Ink, so the rest of a test is spared the rendering. */
+  #withInk(work) {
+    const before = this.#needsInk;
+    this.#needsInk = true;
     this.#display.reset(this.state.layout.window);
-    const app = (
-      <MenuListener value={this.store}>
-        <App state={this.state} views={VIEWS} />
-      </MenuListener>
-    );
-    this.#display.show(app, lookOf(this.state));
+    work();
+    this.#needsInk = before;
   }
 }

@@ -1,5 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {homeScreen} from '../../source/app/screens/home.js';
+import {toKeyOptions} from '../../source/app/screens/key-options.js';
 import {pig} from '../../source/games/pig/game.js';
 import {Driver, VIEWS} from '../support/app.jsx';
 import {playedHome} from '../support/fixtures.js';
@@ -38,6 +39,8 @@ const SCENES = {
   stats: [{}, '8'],
   daily: [{}, '6'],
   options: [{}, '9', enter, 'Ann'],
+  keys: [{opener: toKeyOptions}, enter, 'h'],
+  'variants and seats': [{}, 'v'],
   opponents: [{}, 'o'],
   worlds: [{}, 'w'],
 };

@@ -5,8 +5,8 @@ import {opened, toPlay} from '../openers.js';
 import {open, screenOf, type Context, type Opener, type ScreenType} from '../screen.js';
 
 export const DAILY_RULES =
-  'One game of Pig against perfect play, and one new world. Everyone gets the same dice ' +
-  'and the same world on a UTC date. The first attempt counts; finish both to keep the streak.';
+  'Everyone gets the same dice and the same places to land on a UTC date. ' +
+  'The first attempt counts; finish every part to keep the streak.';
 
 export const todaysDaily = ({games, summaries, deletedDailies, today}: Context): Daily =>
   dailyOf(
@@ -30,6 +30,7 @@ const partCount = (_state: Cursor, {games}: Context) => games.filter(({game}) =>
 export const daily: ScreenType<Cursor, never> = {
   topic: {title: 'Daily challenge', rules: [DAILY_RULES]},
   needs: 'summaries',
+  isPanel: true,
   keys: [selectKey({label: 'play', help: 'Play this part'}), menuKey(partCount)],
   select: (state, context) => [
     {type: 'highlight', index: Math.min(state.cursor + 1, partCount(state, context) - 1)},

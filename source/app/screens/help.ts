@@ -31,6 +31,7 @@ export function helpPage({chapters}: HelpState, {layout: {width}, keys}: Context
 
 export const help: ScreenType<HelpState, never> = {
   topic: {title: 'Help', rules: []},
+  isPanel: true,
   keys: [
     scrollKey((state, context) => scrollLength(helpPage(state, context), context.layout)),
     {controls: ['help', 'submit'], act: () => BACK},

@@ -33,6 +33,7 @@ export const history: ScreenType<HistoryState, HistoryAction> = {
     ],
   },
   needs: 'summaries',
+  isPanel: true,
   keys: [
     {
       controls: ['yes'],

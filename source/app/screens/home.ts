@@ -1,76 +1,151 @@
+import {count} from '../../common/text.js';
 import {pigArt} from '../../drawing/art.js';
+import {isComplete} from '../../engine/daily.js';
 import type {Game} from '../../engine/game.js';
 import {titleOf} from '../../engine/recording.js';
-import {menuKey, selectKey, withCursor, type Cursor} from '../keys.js';
+import {menuKey, selectKey, sidewaysKey, type Cursor} from '../keys.js';
 import {toPlay} from '../openers.js';
 import {open, screenOf} from '../screen.js';
-import type {Context, Entry, Opener, Screen, ScreenType} from '../screen.js';
-import {toDaily} from './daily.js';
+import type {Context, Entry, Goal, Opener, Screen, ScreenType} from '../screen.js';
+import {toDaily, todaysDaily} from './daily.js';
 import {toHistory} from './history.js';
 import {toOptions} from './options.js';
 import {toStats} from './stats.js';
 
+export const NAME = 'Pigs Fly';
+export const MOTTO = 'games about knowing when to stop';
+
 export interface HomeState extends Cursor {
+  /** The chosen entry's shortcut. It holds the cursor in place as Continue comes and goes. */
+  chosen: string | undefined;
   /** Set where the menu is one game's own. */
   only: Game | undefined;
 }
 
-const more = (key: string, label: string, opener: Opener, about: string): Entry => ({
+const shared = (
+  key: string,
+  label: string,
+  opener: Opener,
+  about: string,
+  group = 'More',
+): Entry => ({
   key,
   label,
-  group: 'More',
+  group,
   opener,
   art: pigArt,
   about,
 });
 
 const SHARED_ENTRIES = [
-  more(
-    '6',
-    'Daily challenge',
-    toDaily,
-    'One game of Pig and one new world, the same for everyone today.',
-  ),
-  more(
+  shared('6', 'Daily challenge', toDaily, 'One go at each game, the same for everyone today.'),
+  shared(
     '7',
     'History',
     toHistory,
     'Every game is saved. Replay it, review it, or take over from any point.',
   ),
-  more('8', 'Stats', toStats, 'Your wins, your best landings, and whether you are getting better.'),
-  more('9', 'Options', toOptions, 'Names, opponent, goal, pace, coach, world, skin and motion.'),
+  shared(
+    '8',
+    'Stats',
+    toStats,
+    'Your wins, your best landings, and whether you are getting better.',
+  ),
+  shared('9', 'Options', toOptions, 'Names, opponent, pace, coach, world, keys and more.'),
 ];
 
 const gamesOf = ({only}: HomeState, {games}: Context) =>
   games.filter(({game}) => game === (only ?? game));
 
-function entriesOf(state: HomeState, context: Context): Entry[] {
-  const {unfinished} = context;
-  const own = gamesOf(state, context).flatMap((screens) => screens.entries(context));
-  const resume = unfinished && {
-    ...more('c', 'Continue', toPlay(unfinished), 'Go on where you left off.'),
-    detail: titleOf(unfinished),
-  };
-  return state.only ? own : [...own, ...(resume ? [resume] : []), ...SHARED_ENTRIES];
+function dailyGoal(context: Context): Goal[] {
+  const daily = todaysDaily(context);
+  if (isComplete(daily)) return [];
+  return daily.streak > 0
+    ? [
+        {
+          label: `keep your streak of ${count(daily.streak, 'day')}`,
+          about: SHARED_ENTRIES[0]!.about,
+          rank: -1,
+          opener: toDaily,
+        },
+      ]
+    : [
+        {
+          label: "finish today's challenge",
+          about: SHARED_ENTRIES[0]!.about,
+          rank: 10,
+          opener: toDaily,
+        },
+      ];
 }
 
-/** Continue comes and goes, so the cursor may have been left past the end. */
+/** Working it out takes a pass over every saved game, so it is done once for each reading of them. */
+const goals = new WeakMap<Context['summaries'], Goal | undefined>();
+
+function goalOf(context: Context): Goal | undefined {
+  const {games, summaries, isArchiveRead} = context;
+  if (!isArchiveRead) return undefined;
+  if (!goals.has(summaries)) {
+    const all = [...games.flatMap((each) => each.goals?.(context) ?? []), ...dailyGoal(context)];
+    goals.set(summaries, all.sort((a, b) => a.rank - b.rank)[0]);
+  }
+  return goals.get(summaries);
+}
+
+/** Continue, the games in their groups, and the next goal. The first and last have no group. */
+export function entriesOf(state: HomeState, context: Context): Entry[] {
+  const own = gamesOf(state, context).flatMap((screens) => screens.entries(context));
+  if (state.only) return own;
+  const {unfinished} = context;
+  const goal = goalOf(context);
+  return [
+    unfinished &&
+      shared(
+        'c',
+        `Continue: ${titleOf(unfinished)}`,
+        toPlay(unfinished),
+        'Go on where you left off.',
+        '',
+      ),
+    ...own,
+    ...SHARED_ENTRIES,
+    goal && shared('n', `Next goal: ${goal.label}`, goal.opener, goal.about, ''),
+  ].filter((entry) => entry !== undefined);
+}
+
 export function menuOf(state: HomeState, context: Context) {
   const entries = entriesOf(state, context);
-  const index = Math.min(state.cursor, entries.length - 1);
-  return {entries, index, entry: entries[index]!};
+  const index = Math.max(
+    0,
+    entries.findIndex(({key}) => key === state.chosen),
+  );
+  const groups = [...new Set(entries.map(({group}) => group))].filter(Boolean);
+  return {entries, index, entry: entries[index]!, groups};
+}
+
+/** The same row of the next group along. */
+function across(state: HomeState, by: number, context: Context): number {
+  const {entries, entry, groups} = menuOf(state, context);
+  const rowsOf = (name?: string) => entries.filter(({group}) => group === name);
+  const there = rowsOf(groups.at((groups.indexOf(entry.group) + by) % groups.length));
+  const row = entry.group ? rowsOf(entry.group).indexOf(entry) : 0;
+  return entries.indexOf(there[row] ?? there.at(-1)!);
 }
 
 export const home: ScreenType<HomeState, never> = {
-  topic: {title: 'This menu', rules: []},
+  topic: {title: 'This menu', rules: ['Whatever can be chosen can also be clicked.']},
   needs: 'unfinished',
   keys: [
     selectKey({label: 'play', help: 'Start the chosen entry'}),
     menuKey((state, context) => entriesOf(state, context).length),
+    sidewaysKey({help: 'Go to the next group'}, (state, by, context) => ({
+      type: 'highlight',
+      index: across(state, by, context),
+    })),
     {
       controls: ['shortcut'],
-      shown: '{shortcut}-{shortcut.9} {continue}',
-      help: 'Start that entry at once',
+      shown: '{shortcut}-{shortcut.9}',
+      help: 'The number or letter before an entry starts it at once',
       act(state, context, _control, {name}) {
         const entries = entriesOf(state, context);
         const index = entries.findIndex(({key}) => key === name);
@@ -80,8 +155,13 @@ export const home: ScreenType<HomeState, never> = {
   ],
   moreKeys: (state, context) => gamesOf(state, context).flatMap(({homeKeys}) => homeKeys),
   select: (state, context) => open(menuOf(state, context).entry.opener),
-  reduce: withCursor,
-  heading: () => ['P I G S   F L Y', 'two games about knowing when to stop'],
+  reduce: (state, event, context) =>
+    event.type === 'highlight'
+      ? {...state, cursor: event.index, chosen: entriesOf(state, context)[event.index]?.key}
+      : state,
+  // With room, the title is a picture.
+  heading: (_state, {layout}) => [layout.isRoomy ? '' : NAME.toUpperCase()],
 };
 
-export const homeScreen = (only?: Game): Screen => screenOf(home, {cursor: 0, only});
+export const homeScreen = (only?: Game): Screen =>
+  screenOf(home, {cursor: 0, chosen: undefined, only});

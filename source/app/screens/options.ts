@@ -66,6 +66,7 @@ export const options: ScreenType<OptionsState, OptionsAction> = {
     title: 'Options',
     rules: ['These are remembered. Flags win over them, and plain mode ignores them.'],
   },
+  isPanel: true,
   keys: [
     ...typingKeys.map((binding) => ({...binding, when: isTyping})),
     ...choosingKeys.map((binding) => ({

@@ -20,6 +20,7 @@ export const stats: ScreenType<Cursor, never> = {
     ],
   },
   needs: 'summaries',
+  isPanel: true,
   keys: [scrollKey((_state, context) => scrollLength(statsPage(context), context.layout))],
   reduce: withCursor,
   heading: () => ['Stats'],

@@ -20,7 +20,7 @@ export const Header = memo(function Header({title, aside, notice, width}: Props)
     );
   }
   return (
-    <Box justifyContent="space-between">
+    <Box height={1} justifyContent="space-between">
       <Text bold wrap="truncate">
         {title}
       </Text>

@@ -1,31 +1,37 @@
 import {Box, Text} from 'ink';
 import SelectInput from 'ink-select-input';
-import {createContext, use, useState, type ReactNode} from 'react';
+import {use, useState, type ReactNode} from 'react';
 import {clamp} from '../../common/numbers.js';
+import {StoreContext} from '../store-context.js';
 import {useTheme} from '../theme.js';
+import {Clickable} from './clickable.js';
 
-/** The keys that a menu knows, as a terminal sends them. */
-export const MENU_KEYS = {up: '\u001B[A', down: '\u001B[B', enter: '\r'};
-
-/** Where a menu's answers go: to the store, and so to the screen's reducer. */
-export const MenuListener = createContext({highlight(_index: number) {}, select() {}});
+interface Place {
+  left: number;
+  top: number;
+  width: number;
+}
 
 interface ItemProps {
   label: string;
   text?: ReactNode;
   above?: ReactNode;
+  place?: Place;
+  onClick?: () => void;
   isSelected?: boolean;
 }
 
-function Item({text, above, isSelected = false}: ItemProps) {
+function Item({text, above, place, onClick = () => {}, isSelected = false}: ItemProps) {
   const {colours} = useTheme();
   return (
-    <Box flexDirection="column">
+    <Box flexDirection="column" flexGrow={1} {...(place && {position: 'absolute', ...place})}>
       {above}
-      <Text wrap="truncate" bold={isSelected} color={isSelected ? colours.accent : undefined}>
-        {isSelected ? '❯ ' : '  '}
-        {text}
-      </Text>
+      <Clickable onClick={onClick}>
+        <Text wrap="truncate" bold={isSelected} color={isSelected ? colours.accent : undefined}>
+          {isSelected ? '❯ ' : '  '}
+          {text}
+        </Text>
+      </Clickable>
     </Box>
   );
 }
@@ -46,16 +52,20 @@ interface Props<T> {
   label: (item: T, index: number) => ReactNode;
   /** What comes before an item, such as its group's heading. */
   above?: (item: T, index: number) => ReactNode;
+  /** For a menu that is not one column. */
+  placeOf?: (item: T, index: number) => Place;
 }
 
-export function Menu<T>({items, cursor, rows = items.length, label, above}: Props<T>) {
-  const listener = use(MenuListener);
+export function Menu<T>({items, cursor, rows = items.length, label, above, placeOf}: Props<T>) {
+  const store = use(StoreContext);
   const first = firstShown(cursor, items.length, rows);
   const shown = items.slice(first, first + rows).map((item, value) => ({
     value,
     label: '',
     text: label(item, first + value),
     above: above?.(item, first + value),
+    place: placeOf?.(item, first + value),
+    onClick: () => store.choose(first + value),
   }));
   const row = cursor - first;
 
@@ -68,7 +78,7 @@ export function Menu<T>({items, cursor, rows = items.length, label, above}: Prop
   function onHighlight({value}: {value: number}): void {
     const hasWrapped = Math.abs(value - row) > 1;
     setList({...list, row: value});
-    listener.highlight(hasWrapped ? (value === 0 ? 0 : items.length - 1) : first + value);
+    store.highlight(hasWrapped ? (value === 0 ? 0 : items.length - 1) : first + value);
   }
 
   return (
@@ -79,7 +89,7 @@ export function Menu<T>({items, cursor, rows = items.length, label, above}: Prop
       indicatorComponent={NoIndicator}
       itemComponent={Item}
       onHighlight={onHighlight}
-      onSelect={() => listener.select()}
+      onSelect={() => store.select()}
     />
   );
 }

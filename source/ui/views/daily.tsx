@@ -19,7 +19,7 @@ export function DailyView({state: {cursor}, context}: ViewProps<Cursor>) {
   const {attempts} = daily;
   const isBegun = attempts.some(({summary}) => summary);
   return (
-    <Box height={layout.height} flexDirection="column" overflow="hidden">
+    <Box maxHeight={layout.height} flexDirection="column" overflow="hidden">
       <Box flexDirection="column" flexShrink={0} gap={1}>
         <Menu
           items={attempts}
@@ -40,7 +40,9 @@ export function DailyView({state: {cursor}, context}: ViewProps<Cursor>) {
         {isBegun && (
           <Box flexDirection="column">
             <Text bold color={colours.accent}>
-              {isComplete(daily) ? 'All done. To share:' : 'So far:'}
+              {isComplete(daily)
+                ? `All done. To share${context.settings.mouse && layout.isRoomy ? ', select it with Shift held' : ''}:`
+                : 'So far:'}
             </Text>
             <Text>{shareLines(daily).join('\n')}</Text>
           </Box>

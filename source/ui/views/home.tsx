@@ -1,69 +1,126 @@
 import {Box, Text} from 'ink';
 import {withKeys} from '../../app/controls.js';
 import type {Context, Entry} from '../../app/screen.js';
-import {menuOf, type HomeState} from '../../app/screens/home.js';
+import {menuOf, MOTTO, type HomeState} from '../../app/screens/home.js';
 import {printable} from '../../common/text.js';
+import {muted} from '../../drawing/picture.js';
+import {TITLE, titleArt} from '../../drawing/title.js';
 import {Menu} from '../components/menu.js';
 import {Panel} from '../components/panel.js';
-import {Rows} from '../components/styled.js';
 import {Paragraph} from '../components/paragraph.js';
+import {Rows} from '../components/styled.js';
 import {useTheme} from '../theme.js';
 import type {ViewProps} from '../view.js';
 
-const MENU_WIDTH = 32;
-const CARD = {width: 42, height: 17};
-const TEXT_WIDTH = CARD.width - 6;
+const WIDTH = 74;
+const CARD = {width: 46, height: 17, gap: 6};
+/** The first column has the longest entries. */
+const COLUMNS = [0, 31, 54];
 
-function Card({entry, context}: {entry: Entry; context: Context}) {
+function About({entry, context, width}: {entry: Entry; context: Context; width: number}) {
   const {colours} = useTheme();
   return (
-    <Panel {...CARD} paddingX={2} gap={1}>
+    <Box flexDirection="column" flexShrink={0}>
+      <Paragraph width={width}>{withKeys(entry.about, context.keys)}</Paragraph>
+      <Paragraph width={width} color={colours.muted}>
+        {printable(entry.detail ?? '')}
+      </Paragraph>
+    </Box>
+  );
+}
+
+function Card({entry, context}: {entry: Entry; context: Context}) {
+  return (
+    <Panel width={CARD.width} height={CARD.height} paddingX={2} gap={1} overflow="hidden">
       <Box height={8} flexShrink={0} alignItems="center" justifyContent="center">
         <Rows picture={entry.art(context.look)} />
       </Box>
-      <Paragraph width={TEXT_WIDTH}>{withKeys(entry.about, context.keys)}</Paragraph>
-      <Box height={2} flexShrink={0} overflow="hidden">
-        <Paragraph width={TEXT_WIDTH} color={colours.muted}>
-          {printable(entry.detail ?? '')}
-        </Paragraph>
-      </Box>
+      <About entry={entry} context={context} width={CARD.width - 6} />
     </Panel>
   );
 }
 
-export function HomeView({state, context}: ViewProps<HomeState>) {
+/** The groups side by side, with Continue above them and the next goal below. */
+function Columns({state, context, spacing}: ViewProps<HomeState> & {spacing: number}) {
   const {colours} = useTheme();
-  const {isRoomy, height} = context.layout;
-  const {entries, index, entry} = menuOf(state, context);
-  const opensGroup = (at: number) => entries[at]!.group !== entries[at - 1]?.group;
-  const menu = (
+  const {entries, index, groups} = menuOf(state, context);
+  const rowsOf = (name: string) => entries.filter(({group}) => group === name);
+  const bottom = 3 + spacing * Math.max(...groups.map((name) => rowsOf(name).length)) + 1;
+  function placeOf(entry: Entry, at: number) {
+    if (!entry.group) return {left: 0, top: at === 0 ? 0 : bottom, width: WIDTH};
+    const column = groups.indexOf(entry.group);
+    const left = COLUMNS[column]!;
+    const top = 2 + spacing * (rowsOf(entry.group).indexOf(entry) + 1);
+    return {left, top, width: (COLUMNS[column + 1] ?? WIDTH) - left};
+  }
+  return (
+    <Box width={WIDTH} height={bottom + 1} flexShrink={0}>
+      {groups.map((name, column) => (
+        <Box key={name} position="absolute" top={2} left={COLUMNS[column]! + 2}>
+          <Text bold>{name}</Text>
+        </Box>
+      ))}
+      <Menu
+        items={entries}
+        cursor={index}
+        placeOf={placeOf}
+        label={({key, label, group}, at) => (
+          <Text color={group || at === index ? undefined : colours.rival}>
+            {key}. {printable(label)}
+          </Text>
+        )}
+      />
+    </Box>
+  );
+}
+
+function SmallMenu({state, context}: ViewProps<HomeState>) {
+  const {colours} = useTheme();
+  const {entries, index} = menuOf(state, context);
+  return (
     <Menu
       items={entries}
       cursor={index}
-      rows={height}
+      rows={context.layout.height}
       label={({key, label, group}, at) => (
         <>
-          {`${key}. ${label}`.padEnd(22)}
-          {!isRoomy && opensGroup(at) && <Text color={colours.muted}>{group}</Text>}
+          {`${key}. ${printable(label)}`.padEnd(22)}
+          {group !== entries[at - 1]?.group && <Text color={colours.muted}>{group}</Text>}
         </>
       )}
-      above={({group}, at) =>
-        isRoomy &&
-        opensGroup(at) && (
-          <Box marginTop={1}>
-            <Text bold>{group}</Text>
-          </Box>
-        )
-      }
     />
   );
-  if (!isRoomy) return menu;
+}
+
+export function HomeView(props: ViewProps<HomeState>) {
+  const {context} = props;
+  const {layout, look} = context;
+  if (!layout.isRoomy) return <SmallMenu {...props} />;
+  const {entry} = menuOf(props.state, context);
+  const hasCard =
+    layout.width >= WIDTH + CARD.gap + CARD.width &&
+    layout.height >= TITLE.height + CARD.height + 2;
+  const isLarge =
+    layout.width >= TITLE.width * 2 && layout.height >= TITLE.height * 2 + CARD.height + 3;
   return (
-    <Box flexGrow={1} alignItems="center" justifyContent="center">
-      <Box width={MENU_WIDTH} minHeight={CARD.height}>
-        {menu}
+    <Box
+      // With no heading above it, the title can start a row higher.
+      marginTop={-1}
+      height={layout.height + 1}
+      flexDirection="column"
+      alignItems="center"
+      justifyContent="center"
+    >
+      <Rows picture={titleArt(look, [muted(MOTTO)], isLarge ? 2 : 1)} />
+      <Box marginTop={isLarge ? 3 : 1} gap={CARD.gap} alignItems="center" flexShrink={0}>
+        <Columns {...props} spacing={hasCard ? 2 : 1} />
+        {hasCard && <Card entry={entry} context={context} />}
       </Box>
-      <Card entry={entry} context={context} />
+      {!hasCard && layout.height >= 20 && (
+        <Box width={WIDTH} height={4} paddingLeft={2} paddingTop={1} overflow="hidden">
+          <About entry={entry} context={context} width={WIDTH - 2} />
+        </Box>
+      )}
     </Box>
   );
 }

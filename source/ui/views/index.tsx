@@ -3,6 +3,7 @@ import {daily} from '../../app/screens/daily.js';
 import {help, helpPage, type HelpState} from '../../app/screens/help.js';
 import {history} from '../../app/screens/history.js';
 import {home} from '../../app/screens/home.js';
+import {keyOptions} from '../../app/screens/key-options.js';
 import {options} from '../../app/screens/options.js';
 import {replay, type ReplayState} from '../../app/screens/replay.js';
 import {stats, statsPage} from '../../app/screens/stats.js';
@@ -12,6 +13,7 @@ import {viewOf, type GameViews, type View, type ViewProps} from '../view.js';
 import {DailyView} from './daily.js';
 import {HistoryView} from './history.js';
 import {HomeView} from './home.js';
+import {KeyOptionsView} from './key-options.js';
 import {OptionsView} from './options.js';
 
 function HelpView({state, context}: ViewProps<HelpState>) {
@@ -39,6 +41,7 @@ export function allViews(games: readonly GameViews[]): View[] {
     viewOf(history, HistoryView),
     viewOf(stats, StatsView),
     viewOf(options, OptionsView),
+    viewOf(keyOptions, KeyOptionsView),
     viewOf(replay, ReplayView),
     ...games.flatMap(({screens}) => screens),
   ];

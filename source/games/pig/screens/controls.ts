@@ -5,7 +5,6 @@ export const CONTROLS = {
   hold: ['h'],
   handful: Array.from('123456789'),
   opponent: ['o'],
-  family: ['v'],
 };
 
 declare module '../../../app/controls.js' {

@@ -56,7 +56,6 @@ export const screens: GameScreens<PigState> = {
   controls: CONTROLS,
   entries,
   homeKeys: [
-    {controls: ['family'], help: 'Set up a variant, or more seats', act: () => open(toTable)},
     {
       controls: ['opponent'],
       label: 'opponent',

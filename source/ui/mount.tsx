@@ -1,0 +1,43 @@
+import {lookOf} from '../app/state.js';
+import type {Store} from '../app/store.js';
+import type {Input} from '../terminal/decoder.js';
+import {App} from './app.js';
+import {ClickContext, ClickTargets} from './components/clickable.js';
+import type {Display} from './display.js';
+import {StoreContext} from './store-context.js';
+import type {View} from './view.js';
+
+/** The keys that ink-select-input knows, as a terminal sends them. */
+const MENU_KEYS = {up: '\u001B[A', down: '\u001B[B', enter: '\r'};
+
+/** Shows a store on a display, and carries keys and clicks to the components there. */
+export function mount(store: Store, display: Display, views: readonly View[]) {
+  const targets = new ClickTargets();
+
+  function draw(): void {
+    const app = (
+      <StoreContext value={store}>
+        <ClickContext value={targets}>
+          <App state={store.state} views={views} />
+        </ClickContext>
+      </StoreContext>
+    );
+    display.show(app, lookOf(store.state));
+  }
+
+  function isTaken(input: Input): boolean {
+    if (input.type !== 'key' || input.name !== 'mouse' || input.phase !== 'press') return false;
+    draw();
+    display.flush();
+    return targets.click(input.x ?? -1, input.y ?? -1);
+  }
+
+  return {
+    draw,
+    input: (input: Input) => isTaken(input) || store.input(input),
+    pressMenu(key: keyof typeof MENU_KEYS): void {
+      draw();
+      display.press(MENU_KEYS[key]);
+    },
+  };
+}

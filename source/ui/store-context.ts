@@ -1,0 +1,15 @@
+import {createContext} from 'react';
+import type {Store} from '../app/store.js';
+
+type Listener = Pick<Store, 'highlight' | 'select' | 'choose' | 'work' | 'perform'>;
+
+const ignore = () => {};
+
+/** Where menus and clicks send their answers. A view that is only being drawn has nobody to tell. */
+export const StoreContext = createContext<Listener>({
+  highlight: ignore,
+  select: ignore,
+  choose: ignore,
+  work: ignore,
+  perform: ignore,
+});

@@ -1,0 +1,38 @@
+import {expect, test} from 'vitest';
+import {Driver} from '../support/app.jsx';
+import {edited, homeWith} from '../support/fixtures.js';
+import {KEYS} from '../support/terminal.js';
+
+const {enter, escape, down, right} = KEYS;
+
+test('Continue is on top, and is where the cursor starts', () => {
+  const first = new Driver().play('4', enter, escape);
+  expect(first.frame).toContain('❯ 4. Turn by turn');
+  const next = new Driver({home: first.home});
+  expect(next.frame).toMatch(/❯ c\. Continue: Pluto[^]*1\. Human/);
+  expect(next.play(enter).recording.state.steps).toBe(1);
+});
+
+test('Right goes to the same row of the next group', () => {
+  expect(new Driver().play(down, right).frame).toContain('❯ 5. Real time');
+});
+
+test('a streak that is at stake is the next goal', () => {
+  const daily = '2026-12-01';
+  const home = homeWith({pig: edited('pig', {daily}), lander: edited('lander', {daily})});
+  const app = new Driver({home});
+  app.clock.epoch = Date.parse('2026-12-02T09:00:00Z');
+  app.play('7', escape, 10);
+  expect(app.frame).toContain('Next goal: keep your streak of 1 day');
+  expect(app.play('n').frame).toContain('Daily · 2026-12-02');
+});
+
+test('no two entries share a shortcut', () => {
+  const {games, keys} = new Driver().state;
+  const shortcuts = games.flatMap((game) => [
+    ...game.entries(new Driver().state).map(({key}) => key),
+    ...game.homeKeys.flatMap(({controls}) => controls.flatMap((control) => keys[control])),
+  ]);
+  const all = [...shortcuts, ...'6789cnjkq'.split('')];
+  expect(new Set(all).size).toBe(all.length);
+});

@@ -1,0 +1,42 @@
+import {expect, test} from 'vitest';
+import {defaultKeys, keysFor} from '../../source/app/rebinding.js';
+import {toKeyOptions} from '../../source/app/screens/key-options.js';
+import {Driver, SCREENS} from '../support/app.jsx';
+import {movesOf} from '../support/games.js';
+import {KEYS} from '../support/terminal.js';
+
+const {enter, escape, up} = KEYS;
+const atRoll = () => new Driver({opener: toKeyOptions, settings: {script: [4, 5, 6]}}).play(enter);
+
+test('a new key plays, shows in the footer and the help, and is remembered', () => {
+  const app = atRoll().play('x', escape, '1rx');
+  expect(movesOf(app.recording.state)).toEqual([4, 5]);
+  expect(app.frame).toContain('x roll');
+  expect(app.play('?').frame).toMatch(/x +Roll again/);
+  expect(app.archive.settings().keys).toEqual({roll: 'x'});
+});
+
+test.each([
+  ['h', 'h is already Hold.'],
+  ['q', 'q is already Quit.'],
+  [enter, 'Enter is already Confirm.'],
+])('%j is refused for rolling, with the reason', (key, reason) => {
+  const app = atRoll().play(key);
+  expect(app.frame).toContain(reason);
+  expect([app.hasQuit, app.state.keys.roll]).toEqual([false, ['r']]);
+});
+
+test('a key of another game is free', () => {
+  expect(atRoll().play('a').state.keys.roll).toEqual(['a']);
+});
+
+test('there is a way back to the defaults', () => {
+  const app = atRoll().play('x', up, enter);
+  expect(app.state.keys).toEqual(defaultKeys(SCREENS));
+  expect(app.archive.settings().keys).toEqual({});
+});
+
+test('stored keys may be swapped, but those that clash or are fixed are passed over', () => {
+  expect(keysFor(SCREENS, {roll: 'h', hold: 'r'})).toMatchObject({roll: ['h'], hold: ['r']});
+  expect(keysFor(SCREENS, {roll: 'escape', back: 'x', unknown: 'y'})).toEqual(defaultKeys(SCREENS));
+});
