@@ -1,6 +1,7 @@
 import {range} from '../../common/numbers.js';
 import {dieArt} from '../../drawing/art.js';
 import type {Grid} from '../../drawing/grid.js';
+import type {Tone} from '../../drawing/theme.js';
 import {PIG} from './rules.js';
 import type {Variant} from './variants.js';
 
@@ -18,7 +19,10 @@ function hugeDie(face: number | undefined): string[] {
   const across = (row: string, pip: string) =>
     `  ${[2, 4, 6].map((at) => (row[at] === ' ' ? '    ' : pip)).join('   ')}  `;
   const blank = across(' '.repeat(7), '');
-  return framed(pipRows.flatMap((row) => [across(row, ' ▄▄ '), across(row, '▀██▀'), blank]));
+  return framed([
+    blank,
+    ...pipRows.flatMap((row) => [across(row, '▄██▄'), across(row, '▀██▀'), blank]),
+  ]);
 }
 
 /** From the largest to the smallest. */
@@ -31,35 +35,38 @@ const DICE: readonly Art[] = [
   (face) => [String(face ?? '·')],
 ];
 
-const LARGE_COIN = [
-  '    ╭───────╮    ',
-  '  ╭─╯       ╰─╮  ',
-  ' ╭╯ ......... ╰╮ ',
-  ' │  .........  │ ',
-  ' ╰╮ ......... ╭╯ ',
-  '  ╰─╮       ╭─╯  ',
-  '    ╰───────╯    ',
-];
-const SMALL_COIN = [' ╭─────╮ ', '╭╯     ╰╮', '│ ..... │', '╰╮     ╭╯', ' ╰─────╯ '];
+/** A circle of half blocks, `rows` high and twice as wide. */
+function ring(rows: number): string[] {
+  const isOn = (x: number, y: number) => {
+    const fromRim = rows - Math.hypot(x + 0.5 - rows, y + 0.5 - rows);
+    return Number(fromRim >= 0 && fromRim < 1.1);
+  };
+  const cell = (x: number, row: number) => ' ▀▄█'[isOn(x, 2 * row) + 2 * isOn(x, 2 * row + 1)];
+  return range(rows).map((row) =>
+    range(2 * rows)
+      .map((x) => cell(x, row))
+      .join(''),
+  );
+}
 
 /** The two ends of a pig: tails is 1, and heads 2. */
-const LARGE_STAMPS = [
-  ['  ( @ )  ', '   " "   ', '  TAILS  '],
-  [' ^ o o ^ ', '  ( : )  ', '  HEADS  '],
+const STAMPS = [
+  ['( @@ )', '"  "', 'TAILS '],
+  ['^ oo ^', '(::)', 'HEADS '],
 ];
-const SMALL_STAMPS = [['TAILS'], ['HEADS']];
 
 const coin =
-  (rim: readonly string[], stamps: readonly string[][]): Art =>
-  (face) =>
-    rim.map((row, index) =>
-      row.replace(
-        /\.+/,
-        (space) => stamps[(face ?? 0) - 1]?.[index - 2] ?? ' '.repeat(space.length),
-      ),
-    );
+  (rows: number): Art =>
+  (face) => {
+    const stamp = STAMPS[(face ?? 0) - 1]?.slice(rows < 7 ? -1 : 0) ?? [];
+    return ring(rows).map((row, index) => {
+      const text = stamp[index - ((rows - stamp.length) >> 1)] ?? '';
+      const from = rows - (text.length >> 1);
+      return row.slice(0, from) + text + row.slice(from + text.length);
+    });
+  };
 
-const COINS: readonly Art[] = [coin(LARGE_COIN, LARGE_STAMPS), coin(SMALL_COIN, SMALL_STAMPS)];
+const COINS: readonly Art[] = [11, 7, 5].map(coin);
 
 export interface Area {
   width: number;
@@ -88,32 +95,34 @@ export interface Throw {
   tumble?: number;
 }
 
-/** A coin in the air turns edge on, about its middle row. */
-function flipped(rows: readonly string[], frame: number): readonly string[] {
-  const middle = rows.length >> 1;
-  const edge = ` ${'═'.repeat(rows[0]!.length - 2)} `;
-  if (frame % 2 === 1) return range(rows.length).map((row) => (row === middle - 1 ? edge : ''));
-  return rows.map((row, index) =>
-    Math.abs(index - middle) === middle ? '' : row.replaceAll(/[^╭╮╰╯─│]/g, ' '),
-  );
+/** A coin in the air is blank, and every other frame it is edge on. */
+function flipping(blank: readonly string[], frame: number): readonly string[] {
+  const edge = '▄'.repeat(blank[0]!.length);
+  return frame % 2 === 0
+    ? blank.map((_, row) => (row === (blank.length >> 1) - 1 ? edge : ''))
+    : blank;
 }
 
-export function drawDice(grid: Grid, {variant, faces, isLost, tumble}: Throw, area: Area): void {
+function toneOf(face: number | undefined, {variant, isLost, tumble}: Throw): Tone | undefined {
+  if (face === undefined || tumble !== undefined) return 'muted';
+  if (face === PIG) return isLost ? 'bad' : 'good';
+  return variant.sides === 2 ? 'gold' : undefined;
+}
+
+export function drawDice(grid: Grid, thrown: Throw, area: Area): void {
+  const {variant, faces, tumble} = thrown;
   const {art, step, tall, columns, height} = arrange(variant, faces.length, area);
+  const isCoin = variant.sides === 2;
+  const left = tumble === undefined || isCoin ? 0 : (tumble + 1) % 2;
   const top = Math.max(0, (area.height - height) >> 1);
+  const rowsOf = (face: number | undefined, index: number) => {
+    if (tumble === undefined) return art(face);
+    return isCoin
+      ? flipping(art(undefined), tumble)
+      : art(((2 * tumble + 3 + index) % variant.sides) + 1);
+  };
   for (const [index, face] of faces.entries()) {
-    const [x, y] = [(index % columns) * step, top + Math.floor(index / columns) * tall];
-    if (tumble === undefined) {
-      const tone =
-        face === undefined ? 'muted' : face === PIG ? (isLost ? 'bad' : 'good') : undefined;
-      art(face).forEach((row, down) => grid.put(x, y + down, row, tone));
-    } else {
-      const rows = art((((face ?? 0) + (tumble + 1) * 2 + index) % variant.sides) + 1);
-      const isCoin = variant.sides === 2;
-      const shake = isCoin ? 0 : (tumble + 1) % 2;
-      (isCoin ? flipped(rows, tumble) : rows).forEach((row, down) =>
-        grid.put(x + shake, y + down, row, 'muted'),
-      );
-    }
+    const [x, y] = [left + (index % columns) * step, top + Math.floor(index / columns) * tall];
+    rowsOf(face, index).forEach((row, down) => grid.put(x, y + down, row, toneOf(face, thrown)));
   }
 }

@@ -86,6 +86,7 @@ function sized({pixels, ascii}: Figure, {height}: Grid, look: Look) {
 }
 
 const STRIDES = 8;
+const OINK = 'Oink!';
 
 /** The pig trots in from the right, eats what the turn had made, and stops by the dice. */
 export function drawBust(
@@ -101,7 +102,9 @@ export function drawBust(
   const mouth = y + (pig.height >> 1);
   grid.put(left, mouth, lost.slice(0, x - left), 'warn', undefined, true);
   pig.draw(grid, x, y, Math.round(progress * STRIDES));
-  if (progress === 1) grid.put(x + pig.width + 1, y + 1, 'Oink!', 'accent', undefined, true);
+  // Over its back, where there is no room behind it.
+  const word = Math.min(x + pig.width, grid.width - OINK.length - 1);
+  if (progress === 1) grid.put(word, y, OINK, 'accent', undefined, true);
 }
 
 const CONFETTI = ['*', '·', '•', '+', '★'];
@@ -132,6 +135,5 @@ export function drawWin(grid: Grid, progress: number, look: Look): void {
   const x = ((pig.width + Math.round(progress * lap)) % lap) - pig.width;
   const slack = Math.max(0, grid.height - pig.height) / 2;
   const y = Math.floor(slack) + (Math.sin(progress * 4 * Math.PI) * Math.floor(slack * 2)) / 2;
-  grid.fill(x, Math.round(y), pig.width, pig.height);
   pig.draw(grid, x, y, Math.round(progress * WINGBEATS * 2));
 }

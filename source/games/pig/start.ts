@@ -10,7 +10,7 @@ import {pig} from './game.js';
 import {computerFor, playersFor, playersIn, type Mode} from './modes.js';
 import {newGame, nextSeat, rulesPart, variantOf} from './state.js';
 import type {Dice, PigSetup, PigState, Player} from './state.js';
-import {counterpartOf} from './strategies.js';
+import {counterpartOf, isBuiltIn, strategyProblem} from './strategies.js';
 import {EMPTY} from './table.js';
 
 export type PigRecording = Recording<PigState>;
@@ -86,10 +86,21 @@ export function rematch(identity: Identity, {state, marks}: PigRecording): PigRe
   );
 }
 
+/** At a larger table, only a bot that has not been named again gives up its seat. */
+function replacementFor({players, rules}: PigSetup, seat: number, names: readonly string[]) {
+  const {computer} = players[seat]!;
+  if (!computer || (players.length > 2 && (isBuiltIn(computer) || names.includes(computer)))) {
+    return computer;
+  }
+  const name = computerFor(seat, names) ?? computer;
+  const variant = variantOf({rules});
+  return strategyProblem(name, variant) ? counterpartOf(name, variant) : name;
+}
+
 /** Puts other strategies in the computers' seats, by the rule of `--computer`. */
 export function withComputers(state: PigState, names: readonly string[] = []): PigState {
   const players = state.setup.players.map((player, seat) => {
-    const computer = player.computer && (computerFor(seat, names) ?? player.computer);
+    const computer = replacementFor(state.setup, seat, names);
     return computer === player.computer ? player : {...player, computer};
   });
   const isSame = players.every((player, seat) => player === state.setup.players[seat]);

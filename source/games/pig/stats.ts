@@ -8,29 +8,27 @@ import {errorRate} from './review.js';
 import {SIDES} from './rules.js';
 import {variantOf} from './state.js';
 import {isClassic, type Duel, type PigDetails} from './summary.js';
-import type {VariantName} from './variants.js';
 
 const TREND_POINTS = 24;
 const LEVELS = '▁▂▃▄▅▆▇█';
 const ASCII_LEVELS = '_.-~=+*#';
 
-function winsByOpponent(duels: readonly Duel[]) {
-  const rows = new Map<string, {opponent: string; games: number; wins: number}>();
-  for (const {opponent, won} of duels) {
-    const {games = 0, wins = 0} = rows.get(opponent) ?? {};
-    rows.set(opponent, {opponent, games: games + 1, wins: wins + Number(won)});
+/** The games and wins of each group that `groupOf` names, with the most played first. */
+function winsBy<Group extends object>(duels: readonly Duel[], groupOf: (duel: Duel) => Group) {
+  const rows = new Map<string, Group & {games: number; wins: number}>();
+  for (const duel of duels) {
+    const group = groupOf(duel);
+    const key = Object.values(group).join();
+    const {games = 0, wins = 0} = rows.get(key) ?? {};
+    rows.set(key, {...group, games: games + 1, wins: wins + Number(duel.won)});
   }
   return [...rows.values()].sort((a, b) => b.games - a.games);
 }
 
-function winsByGame(duels: readonly Duel[]) {
-  const rows = new Map<string, {rules: VariantName; seats: number; games: number; wins: number}>();
-  for (const {rules = 'pig', seats = 2, won} of duels) {
-    const {games = 0, wins = 0} = rows.get(rules + seats) ?? {};
-    rows.set(rules + seats, {rules, seats, games: games + 1, wins: wins + Number(won)});
-  }
-  return [...rows.values()].sort((a, b) => b.games - a.games);
-}
+const winsByOpponent = (duels: readonly Duel[]) => winsBy(duels, ({opponent}) => ({opponent}));
+
+const winsByGame = (duels: readonly Duel[]) =>
+  winsBy(duels, ({rules = 'pig', seats = 2}) => ({rules, seats}));
 
 /** Error per decision, oldest first, with the games in equal groups once there are many. */
 function trendOf(duels: readonly Duel[]): number[] {

@@ -21,11 +21,11 @@ function chairField(place: number): Field {
     changed(settings, {chairs: settings.table.chairs.with(place, chair)});
   return {
     label: `Seat ${place + 1}`,
-    about: 'Step to who sits here, or type a name',
+    about: 'Step through players, or name a human',
     value(settings) {
       const {chairs} = settings.table;
       const {who} = chairs[place]!;
-      if (who === EMPTY) return '-';
+      if (who === EMPTY) return 'Empty';
       const seat = chairs.slice(0, place).filter((chair) => chair.who !== EMPTY).length;
       const {name, computer} = playersAt(settings)[seat]!;
       const level = OPPONENTS.find((each) => each.name === who)?.level ?? 'Custom';

@@ -22,7 +22,7 @@ interface Props {
 
 /** The sizes of the stage, from the largest. Each needs so much room, with the log beside it. */
 const STAGES = [
-  {needs: {width: 122, height: LARGE_STAGE + 2}, width: 92, height: LARGE_STAGE, diceWidth: 48},
+  {needs: {width: 114, height: LARGE_STAGE + 2}, width: 87, height: LARGE_STAGE, diceWidth: 49},
   {needs: {width: 90, height: 9}, width: 63, height: 7, diceWidth: 36},
   {needs: {width: 0, height: 9}, width: 50, height: 7, diceWidth: 24},
   {needs: {width: 0, height: 0}, width: 50, height: 5, diceWidth: 24},
