@@ -1,0 +1,208 @@
+import {readFileSync} from 'node:fs';
+import {describe, expect, test} from 'vitest';
+import {toPlay} from '../../source/app/openers.js';
+import {toReplay} from '../../source/app/screens/replay.js';
+import {finish} from '../../source/common/task.js';
+import {dailyOf} from '../../source/engine/daily.js';
+import {parseRecording, serializeRecording} from '../../source/engine/format.js';
+import {moveOf, STEP_TIME} from '../../source/games/descent/cockpit.js';
+import {descentDaily} from '../../source/games/descent/daily.js';
+import {scoreOf} from '../../source/games/descent/expedition.js';
+import {follow, movesOf, newFlight} from '../../source/games/descent/flight.js';
+import {toDescent, toExpedition} from '../../source/games/descent/screens/index.js';
+import {GAMES} from '../../source/games/index.js';
+import {Driver} from '../support/app.jsx';
+import {KEYS} from '../support/terminal.js';
+
+const {enter, up, down, left, escape} = KEYS;
+
+const EXPEDITION = readFileSync('test/fixtures/expedition/over.json', 'utf8');
+const stored = (text = EXPEDITION) => parseRecording(text, 'stored', GAMES);
+
+/** Five seconds of free fall above a pad, which one notch of the throttle makes a landing. */
+const SITE = {
+  world: 'moon',
+  ground: [
+    [0, 900],
+    [1500, 400],
+    [2700, 700],
+    [3200, 300],
+    [3800, 300],
+    [4500, 1100],
+    [6000, 500],
+    [6250, 500],
+    [6999, 800],
+  ].map(([x, y]) => ({x, y})),
+  gravity: 1.62,
+  safeSpeeds: {across: 15, down: 25},
+  start: {x: 3400, y: 700, hSpeed: 4, vSpeed: -10, fuel: 200, angle: 0, power: 0},
+};
+
+const GHOST = {name: 'Ann', flight: follow(newFlight(SITE), Array(99).fill({angle: 0, power: 1}))};
+
+const descent = (launch, options) =>
+  new Driver({opener: toDescent({site: SITE, ...launch}), ...options});
+const expedition = (options) =>
+  new Driver({opener: toExpedition, settings: {seed: 'tour'}, ...options});
+const flying = (app) => app.state.screen.state.flying;
+
+/** Plays until the flight has ended, and then for `more` milliseconds. */
+function toEnd(app, more = 500) {
+  while (!flying(app).cockpit.flight.outcome) app.play(10);
+  return app.play(more);
+}
+
+const ASCII = {look: {ascii: true}};
+
+const SCENES = {
+  'the first site': (size) => expedition(size),
+  'leaning, with a warning': (size) => descent({}, size).play(enter, 1500, left, left, up, 700),
+  'in ASCII': (size) => descent({}, {...size, ...ASCII}).play(enter, 1500, left, left, up, 700),
+  'with the coach and a ghost': (size) => descent({ghost: GHOST}, size).play('c', enter, 2500),
+  'a landing': (size) => toEnd(descent({}, size).play(enter, up), 1200),
+  'a crash': (size) => toEnd(descent({}, size).play(enter)),
+  'the debrief of a crash': (size) => toEnd(descent({}, size).play(enter), 3000),
+  'the final score': (size) => new Driver({opener: toPlay(stored()), ...size}),
+  'a replay': (size) => new Driver({opener: toReplay(stored()), ...size}).play(12_000),
+};
+
+describe.each([
+  [80, 24],
+  [40, 12],
+])('at %ix%i', (columns, rows) => {
+  test.each(Object.keys(SCENES))('%s', (name) => {
+    expect(`\n${SCENES[name]({columns, rows}).frame}\n`).toMatchSnapshot();
+  });
+});
+
+describe('a flight', () => {
+  test('fills a large window', () => {
+    const lines = descent({}, {columns: 200, rows: 50}).frame.split('\n');
+    expect([lines.length, Math.max(...lines.map(({length}) => length))]).toEqual([50, 198]);
+  });
+
+  test('burns while Space is held where releases are reported, and else switches', () => {
+    const power = (app) => moveOf(flying(app).cockpit).power;
+    const held = descent().play('\u001B[13;1:1u', '\u001B[13;1:3u', '\u001B[32;1:1u');
+    expect([power(held), power(held.play('\u001B[32;1:3u'))]).toEqual([4, 0]);
+    const switched = descent().play(enter, ' ', 900);
+    expect([power(switched), power(switched.play(' '))]).toEqual([4, 0]);
+  });
+
+  test('goes a second to a key, turn by turn', () => {
+    const app = descent().play('s', up, enter, enter, down, enter, 5000);
+    expect(movesOf(app.recording.state).map(({power}) => power)).toEqual([1, 1, 0]);
+  });
+
+  test('says that the coach costs it its record, and leaves the option alone', () => {
+    const app = descent().play('c', enter, 500);
+    expect(app.frame).toContain('no record: coached');
+    expect(app.state.settings.coach).toBe(false);
+  });
+
+  test('is landed by the autopilot from wherever it is', () => {
+    const {state, marks} = toEnd(descent().play(enter, left, 800, 'a')).recording;
+    expect([state.outcome, marks]).toEqual(['landed', ['autopilot']]);
+  });
+
+  test('waits for a pilot that is late, and hands back the controls when it fails', async () => {
+    const answers = [];
+    const ask = () => new Promise((resolve, reject) => answers.push({resolve, reject}));
+    const app = descent({pilot: {name: 'mine', ask}}).play(5000);
+    answers[0].resolve({angle: 7, power: 1});
+    await expect.poll(() => app.play(STEP_TIME) && answers.length).toBe(2);
+    answers[1].reject(new Error('It exited.'));
+    await expect.poll(() => app.frame).toContain('It exited.');
+    expect([movesOf(app.recording.state), app.recording.marks]).toEqual([
+      [{angle: 7, power: 1}],
+      ['scripted'],
+    ]);
+  });
+
+  test('is flown again beside its own ghost after a landing', () => {
+    const app = toEnd(descent().play(enter, up));
+    const landing = app.recording.state;
+    expect(flying(app.play('r')).ghost.flight).toBe(landing);
+    expect(app.recording.state).toMatchObject({steps: 0, site: SITE});
+  });
+
+  test('retries its ending from before the last chance', () => {
+    const app = toEnd(descent().play(enter));
+    const {lastChance} = flying(app).report;
+    const {state, marks} = app.play('t').recording;
+    expect([state.steps, marks]).toEqual([Math.max(0, lastChance - 8), ['retried']]);
+  });
+
+  test('celebrates beating par', () => {
+    const app = toEnd(descent().play(enter, up), 1200);
+    flying(app).par = follow(newFlight(SITE), Array(30).fill({angle: 0, power: 2}));
+    expect(app.frame).toMatch(/You beat par by \d+ L/);
+  });
+});
+
+describe('an expedition', () => {
+  test('that is killed in the air goes on from there, paused', () => {
+    const app = expedition().play(enter, up, 3000, escape);
+    const resumed = new Driver({opener: toPlay(app.archive.lastUnfinished())});
+    expect(resumed.frame).toContain('Paused');
+    expect(flying(resumed).cockpit.flight.steps).toBe(Math.floor(3000 / STEP_TIME));
+  });
+
+  test('goes on to the next site after a landing', () => {
+    const app = toEnd(expedition().play('a', enter), 1500);
+    expect(app.frame).toMatch(/\d+ × 1 = \d+/);
+    expect(app.play(enter).frame).toContain('Site 2: Europa');
+  });
+
+  test('celebrates a best score, and otherwise says how far off it was', () => {
+    const app = new Driver();
+    const shorter = JSON.parse(EXPEDITION);
+    shorter.actions.splice(1, Infinity, 'end');
+    const show = (recording) => new Driver({home: app.home, opener: toPlay(recording)}).frame;
+    app.archive.save({...stored(JSON.stringify(shorter)), id: 'shorter'});
+    expect(show(stored())).toContain('A new best!');
+    app.archive.save(stored());
+    expect(show(app.archive.load('shorter'))).toMatch(/[\d,]+ short of your best/);
+  });
+
+  test('that was stored opens whole', () => {
+    const recording = stored();
+    expect(scoreOf(recording.state)).toMatchInlineSnapshot();
+    expect(serializeRecording(recording)).toBe(EXPEDITION);
+  });
+
+  test.each([
+    ['has no flight', (actions) => actions.splice(0)],
+    ['the tank held 800, not 801', (actions) => actions[0].site.start.fuel++],
+    ['the flight before it had not ended', (actions) => actions[0].moves.pop()],
+    ['the expedition was over', (actions) => actions.push('end', 'end')],
+  ])('is refused where %s', (message, spoil) => {
+    const file = JSON.parse(EXPEDITION);
+    spoil(file.actions);
+    expect(() => stored(JSON.stringify(file))).toThrow(message);
+  });
+});
+
+describe('the daily challenge', () => {
+  test('has the same site for a date in every release', () => {
+    expect(finish(descentDaily.start('2027-03-01')).site.start).toMatchInlineSnapshot(`
+      {
+        "angle": 0,
+        "fuel": 720,
+        "hSpeed": 49,
+        "power": 0,
+        "vSpeed": 0,
+        "x": 4212,
+        "y": 2600,
+      }
+    `);
+    expect(descentDaily.describe('2027-03-01').heading).toMatchInlineSnapshot(`"Descent to Mars, level 6"`);
+  });
+
+  test('keeps a streak from before it had a site', () => {
+    const played = (daily) =>
+      ['pig', 'lander'].map((game) => ({game, daily, marks: [], finished: true}));
+    const summaries = ['2026-12-26', '2026-12-25', '2026-12-24'].flatMap(played);
+    expect(dailyOf(GAMES, summaries, '2026-12-26').streak).toBe(2);
+  });
+});
