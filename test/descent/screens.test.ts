@@ -56,7 +56,7 @@ const ASCII = {look: {ascii: true}};
 
 const SCENES = {
   'the first site': (size) => expedition(size),
-  'leaning, with a warning': (size) => descent({}, size).play(enter, 1500, left, left, up, 700),
+  leaning: (size) => descent({}, size).play(enter, 1500, left, left, up, 700),
   'in ASCII': (size) => descent({}, {...size, ...ASCII}).play(enter, 1500, left, left, up, 700),
   'with the coach and a ghost': (size) => descent({ghost: GHOST}, size).play('c', enter, 2500),
   'a landing': (size) => toEnd(descent({}, size).play(enter, up), 1200),
@@ -167,7 +167,7 @@ describe('an expedition', () => {
 
   test('that was stored opens whole', () => {
     const recording = stored();
-    expect(scoreOf(recording.state)).toMatchInlineSnapshot();
+    expect(scoreOf(recording.state)).toMatchInlineSnapshot(`190`);
     expect(serializeRecording(recording)).toBe(EXPEDITION);
   });
 
@@ -196,7 +196,9 @@ describe('the daily challenge', () => {
         "y": 2600,
       }
     `);
-    expect(descentDaily.describe('2027-03-01').heading).toMatchInlineSnapshot(`"Descent to Mars, level 6"`);
+    expect(descentDaily.describe('2027-03-01').heading).toMatchInlineSnapshot(
+      `"Descent to Mars, level 6"`,
+    );
   });
 
   test('keeps a streak from before it had a site', () => {

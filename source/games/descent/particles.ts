@@ -49,10 +49,16 @@ export function debris(craft: Craft, size: number, age: number): Particle[] {
   })).filter(({life}) => life > 0);
 }
 
-/** Rockets that burst over a landing, one after another. */
-export function fireworks(craft: Point, size: number, age: number, count: number): Particle[][] {
+/** Rockets that burst over a landing, one after another over `span`. */
+export function fireworks(
+  craft: Point,
+  size: number,
+  age: number,
+  count: number,
+  span = 1500,
+): Particle[][] {
   return LOTS.slice(0, count).map(({a, b}, index) => {
-    const time = (age - index * 170) / 900;
+    const time = (age - (index * span) / count) / 900;
     if (time <= 0 || time >= 1) return [];
     const x = craft.x + size * (index % 2 ? 1 : -1) * (1.2 + 3 * a);
     const y = craft.y + size * (1.5 + 1.3 * b - 0.5 * time * time);

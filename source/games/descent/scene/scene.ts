@@ -20,6 +20,7 @@ export interface Sights {
   view: View;
   /** The flight as it goes on if no control is touched. */
   ahead?: Flight;
+  showsSpeeds?: boolean;
   ghost?: {craft: Craft; name: string};
   /** The milliseconds since the flight ended. */
   aftermath: number;
@@ -168,6 +169,6 @@ export function drawScene(grid: Grid, rows: number, sights: Sights, look: Look):
   const wreck = {...craft, y: craft.y - sizeOf(lens) * 0.2, angle: craft.hSpeed > 0 ? -75 : 75};
   if (outcome === 'crashed') draw(wreck, 'rust', craft.y);
   else draw(craft);
-  if (!outcome && rows >= 12) drawSpeeds(grid, lens, site, craft);
+  if (sights.showsSpeeds && !outcome && rows >= 12) drawSpeeds(grid, lens, site, craft);
   grid.fill(0, rows, grid.width, grid.height - rows);
 }

@@ -8,7 +8,7 @@ import {fuelUsed, type Flight} from '../flight.js';
 import type {Danger} from '../forecast.js';
 import {advise} from '../guidance.js';
 import {worldName} from '../palette.js';
-import {describeSoftness, LESSONS, rewardOf} from '../score.js';
+import {describeSoftness, LESSONS, rewardOf, type Reward} from '../score.js';
 import {padsOf} from '../site.js';
 import {verdictOf} from '../verdict.js';
 import {isRoofed} from '../worth.js';
@@ -123,6 +123,15 @@ function crashCard({cockpit: {flight}, report}: Flying, cost: Span[] = []): Card
   };
 }
 
+const landingCard = ({softness, worth, points}: Reward, text: Span[]): Card => ({
+  title: bold(
+    `${describeSoftness(softness)}! ${points / worth} × ${worth} = ${grouped(points)}`,
+    'good',
+  ),
+  figure: points,
+  text,
+});
+
 function ghostLines({ghost, cockpit: {flight}}: Flying): Span[] {
   if (ghost?.flight.outcome !== 'landed') return [];
   const fuel = fuelUsed(ghost.flight);
@@ -138,9 +147,10 @@ function ghostLines({ghost, cockpit: {flight}}: Flying): Span[] {
 export function descentCard({flying}: DescentState): Card | undefined {
   const {flight} = flying.cockpit;
   if (flight.outcome === 'landed') {
-    const {softness, worth, points} = rewardOf(flight, 1);
-    const title = bold(`${describeSoftness(softness)} on the ×${worth} pad!`, 'good');
-    return {title, figure: points, text: [againstPar(flight, flying.par), ...ghostLines(flying)]};
+    return landingCard(rewardOf(flight, 1), [
+      againstPar(flight, flying.par),
+      ...ghostLines(flying),
+    ]);
   }
   if (flight.outcome) return crashCard(flying);
   const par = muted(flying.par ? `Par is ${fuelUsed(flying.par)} L.` : ' ');
@@ -183,7 +193,8 @@ export function expeditionCard(state: ExpeditionState, context: Context): Card |
   const level = levelOf(recording.state);
   if (!flight.outcome)
     return waitingCard(flying, `Site ${level}: ${worldName(flight.site)}`, briefing(flight, level));
-  const {softness, worth, points, fuel} = rewardsOf(recording.state).at(-1)!;
+  const reward = rewardsOf(recording.state).at(-1)!;
+  const {points, fuel} = reward;
   const isLast = recording.state.isOver || onward === 'end';
   const left = isLast ? [bold('Too little fuel to go on', 'bad')] : [];
   if (flight.outcome !== 'landed')
@@ -191,17 +202,10 @@ export function expeditionCard(state: ExpeditionState, context: Context): Card |
   const best = bestOf(state, context);
   const hasPassed =
     best > 0 && isNewBest(state, context) && scoreOf(recording.state) - points <= best;
-  return {
-    title: bold(
-      `${describeSoftness(softness)}! ${points / worth} × ${worth} = ${grouped(points)}`,
-      'good',
-    ),
-    figure: points,
-    text: [
-      ...(hasPassed ? [bold('★ Past your best score! ★', 'gold')] : []),
-      toned('ice', `Fuel +${fuel} L`),
-      ...left,
-      againstPar(flight, flying.par),
-    ],
-  };
+  return landingCard(reward, [
+    ...(hasPassed ? [bold('★ Past your best score! ★', 'gold')] : []),
+    toned('ice', `Fuel +${fuel} L`),
+    ...left,
+    againstPar(flight, flying.par),
+  ]);
 }

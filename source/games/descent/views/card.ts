@@ -46,7 +46,10 @@ export function drawCard(
     paragraph({...span, text: withKeys(span.text, keys, symbolOfKey)}, inside),
   );
   if (!isRoomy) {
-    const lines = [[card.title], ...text].slice(0, Math.max(3, Math.floor(rows / 2)));
+    const lines = [[card.title], ...text].slice(
+      0,
+      Math.max(3, Math.floor(rows / 2) - Number(counted < 0)),
+    );
     const top = counted < 0 ? Math.floor(rows / 2) - 1 : 0;
     lines.forEach((line, row) => drawCentred(grid, grid.width / 2, top + row, line));
     return;

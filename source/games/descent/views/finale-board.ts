@@ -59,7 +59,7 @@ function pageOf(state: ExpeditionState, context: Context, {width, height}: Grid)
 
 function drawFireworks(grid: Grid, age: number): void {
   const [width, height] = [grid.width * 2, grid.height * 4];
-  fireworks({x: width / 2, y: 0}, height / 4, age, FINALE / 200).forEach((sparks, index) => {
+  fireworks({x: width / 2, y: 0}, height / 4, age, 24, FINALE - 1000).forEach((sparks, index) => {
     for (const {x, y} of sparks)
       grid.dot(Math.round(x), Math.round(height - y), SPARKS[index % SPARKS.length]);
   });

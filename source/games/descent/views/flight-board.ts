@@ -29,7 +29,7 @@ const COUNT_TIME = 700;
 
 /** A better landing gets more of them. */
 const rocketsFor = (flight: Flight): number =>
-  clamp(Math.round(rewardOf(flight, 1).points / 60), 2, 9);
+  clamp(Math.round(rewardOf(flight, 1).points / 60), 3, 9);
 
 export function drawFlight(
   grid: Grid,
@@ -58,6 +58,7 @@ export function drawFlight(
       view,
       aftermath,
       ahead: isByHand ? forecast(flight, move) : undefined,
+      showsSpeeds: !card,
       ghost: ghost && {name: ghost.name, craft: poseAt(ghost.flight, seconds)},
       rockets: flight.outcome ? rocketsFor(flight) : 0,
       now: settings.reducedMotion ? undefined : seconds * STEP_TIME,
@@ -98,7 +99,12 @@ export function drawReplay(
   const view = settings.reducedMotion ? camera.to : viewAt(camera, time);
   const shown = share < 1 ? (flight.before ?? flight) : flight;
   const now = settings.reducedMotion ? undefined : time;
-  drawScene(grid, rows, {flight: shown, craft, view, aftermath: AFTERMATH, rockets: 0, now}, look);
+  drawScene(
+    grid,
+    rows,
+    {flight: shown, craft, view, aftermath: AFTERMATH, rockets: 0, now, showsSpeeds: true},
+    look,
+  );
   const readings = {site, craft, move: craft, dangers: [], tank: site.start.fuel};
   grid.putPicture(0, rows, instruments(readings, grid.width, grid.height));
 }
