@@ -1,5 +1,5 @@
 import {readFileSync} from 'node:fs';
-import {describe, expect, test} from 'vitest';
+import {describe, expect, test, vi} from 'vitest';
 import {toPlay} from '../../source/app/openers.js';
 import {toReplay} from '../../source/app/screens/replay.js';
 import {finish} from '../../source/common/task.js';
@@ -13,6 +13,14 @@ import {toDescent, toExpedition} from '../../source/games/descent/screens/index.
 import {GAMES} from '../../source/games/index.js';
 import {Driver} from '../support/app.jsx';
 import {KEYS} from '../support/terminal.js';
+
+// Screens need a landing to show, not the best one, and a full search would be most of their time.
+vi.mock('../../source/games/descent/par.js', async (load) => {
+  const par = await load();
+  const quickly = (flight, pad) => (pad ? par.findLanding(flight, pad) : par.quickLanding(flight));
+  const parOf = (site) => quickly(newFlight(site));
+  return {...par, findLanding: quickly, bestLanding: quickly, parOf};
+});
 
 const {enter, up, down, left, escape} = KEYS;
 

@@ -60,7 +60,7 @@ export function viewOf(points: readonly Point[], shape: number): View {
 }
 
 /** The craft, where it is about to be, and the ground that it will have to meet. */
-function subjectOf(site: Site, {x, y, hSpeed, vSpeed}: Craft): Point[] {
+export function subjectOf(site: Site, {x, y, hSpeed, vSpeed}: Craft): Point[] {
   const ahead = {x: clamp(x + hSpeed * LEAD, 0, WIDTH), y: y + Math.max(0, vSpeed * LEAD)};
   const spots = padsOf(site).map((pad) => ({x: clamp(ahead.x, pad.left, pad.right), y: pad.y}));
   const nearest = spots.reduce((a, b) =>

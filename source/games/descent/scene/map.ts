@@ -15,7 +15,7 @@ type Findings = Partial<Pick<Debrief, 'par' | 'lastChance'>>;
 const FILLING = 8;
 
 /** A flight's path up to its touchdown, with points enough to be a line. */
-function traceOf(flight: Flight): Array<Point & {isBurning: boolean}> {
+export function traceOf(flight: Flight): Array<Point & {isBurning: boolean}> {
   const path = pathOf(flight);
   return path.slice(1).flatMap((craft, index) => {
     const from = path[index]!;

@@ -1,42 +1,16 @@
 import type {Context} from '../../../app/screen.js';
-import {count, grouped} from '../../../common/text.js';
+import {count} from '../../../common/text.js';
 import type {Grid} from '../../../drawing/grid.js';
-import {
-  bold,
-  muted,
-  pad,
-  toned,
-  widthOf,
-  type Line,
-  type Picture,
-} from '../../../drawing/picture.js';
-import {landingsOf, rewardsOf, scoreOf, type Expedition} from '../expedition.js';
+import {bold, pad, widthOf, type Picture} from '../../../drawing/picture.js';
+import {landingsOf, scoreOf} from '../expedition.js';
 import {scoreTable} from '../high-scores.js';
-import {coloursOfWorth} from '../palette.js';
 import {fireworks} from '../particles.js';
 import {SPARKS} from '../scene/scene.js';
-import {bestOf, FINALE, isNewBest, rivalsOf, type ExpeditionState} from '../screens/expedition.js';
+import {FINALE, isNewBest, rivalsOf, type ExpeditionState} from '../screens/expedition.js';
+import {journeyOf, standingOf} from '../screens/results.js';
 import {drawCentred, largeFigure} from './card.js';
 
 const TABLE_LENGTH = 10;
-
-/** The worth of each pad that was landed on, and a dash for each crash. */
-const journey = (expedition: Expedition, width: number): Line =>
-  rewardsOf(expedition)
-    .slice(-Math.floor(width / 3))
-    .map(({worth}) =>
-      worth > 0 ? toned(coloursOfWorth(worth).tone, `×${worth} `) : toned('bad', '─ '),
-    );
-
-function standing(state: ExpeditionState, context: Context): Line {
-  const {marks, state: expedition} = state.recording;
-  const gap = bestOf(state, context) - scoreOf(expedition);
-  if (marks.length > 0) return [muted(`No record: ${marks.join(', ')}`)];
-  if (isNewBest(state, context)) return [bold('★ A new best! ★', 'gold')];
-  return [
-    muted(gap > 0 ? `${grouped(gap)} short of your best` : 'The coach can show you the way down'),
-  ];
-}
 
 function pageOf(state: ExpeditionState, context: Context, {width, height}: Grid): Picture {
   const {id, started, marks, state: expedition} = state.recording;
@@ -46,8 +20,8 @@ function pageOf(state: ExpeditionState, context: Context, {width, height}: Grid)
   const head = [
     ...(isRoomy ? largeFigure(String(score), context.look.ascii) : []),
     [bold(`${count(score, 'point')} from ${count(landings, 'landing')}`)],
-    standing(state, context),
-    journey(expedition, width),
+    [standingOf(state, context)],
+    journeyOf(expedition).slice(-Math.floor(width / 3)),
     ...gap,
   ];
   const own = marks.length === 0 ? [{id, started, score, landings, finished: true}] : [];

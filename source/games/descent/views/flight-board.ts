@@ -1,5 +1,4 @@
 import type {Context} from '../../../app/screen.js';
-import {clamp} from '../../../common/numbers.js';
 import type {Grid} from '../../../drawing/grid.js';
 import {cameraAfter, viewAt} from '../camera.js';
 import {moveOf, poseOf, STEP_TIME} from '../cockpit.js';
@@ -9,8 +8,8 @@ import {poseAt, poseWithin} from '../pose.js';
 import {instruments} from '../scene/instruments.js';
 import {Lens, shapeOf} from '../scene/lens.js';
 import {drawScene} from '../scene/scene.js';
-import {rewardOf} from '../score.js';
 import {AFTERMATH, cameraOf, sceneRows, type Flying} from '../screens/flying.js';
+import {rocketsFor} from '../screens/results.js';
 import {statusOf, type Card} from '../screens/words.js';
 import {drawCard, drawCentred} from './card.js';
 
@@ -26,10 +25,6 @@ interface Extras {
 /** The milliseconds for which an ending is seen before its card, and those that its points take. */
 const CARD_DELAY = 350;
 const COUNT_TIME = 700;
-
-/** A better landing gets more of them. */
-const rocketsFor = (flight: Flight): number =>
-  clamp(Math.round(rewardOf(flight, 1).points / 60), 3, 9);
 
 export function drawFlight(
   grid: Grid,
@@ -60,7 +55,7 @@ export function drawFlight(
       ahead: isByHand ? forecast(flight, move) : undefined,
       showsSpeeds: !card,
       ghost: ghost && {name: ghost.name, craft: poseAt(ghost.flight, seconds)},
-      rockets: flight.outcome ? rocketsFor(flight) : 0,
+      rockets: rocketsFor(flight),
       now: settings.reducedMotion ? undefined : seconds * STEP_TIME,
     },
     look,

@@ -1,0 +1,52 @@
+import type {Context} from '../../../app/screen.js';
+import {clamp} from '../../../common/numbers.js';
+import {grouped} from '../../../common/text.js';
+import {bold, muted, toned, type Span} from '../../../drawing/picture.js';
+import {rewardsOf, scoreOf, type Expedition} from '../expedition.js';
+import type {Flight} from '../flight.js';
+import {coloursOfWorth} from '../palette.js';
+import {rewardOf} from '../score.js';
+import {verdictOf} from '../verdict.js';
+import {bestOf, isNewBest, type ExpeditionState} from './expedition.js';
+import type {Flying} from './flying.js';
+import {againstPar} from './words.js';
+
+/** How many rockets go up after a flight: more for a better landing. */
+export const rocketsFor = (flight: Flight): number =>
+  flight.outcome === 'landed' ? clamp(Math.round(rewardOf(flight, 1).points / 60), 3, 9) : 0;
+
+export interface DebriefWords {
+  verdict: Span;
+  /** A landing's grade and fuel. */
+  standing: Span[];
+  /** Whole sentences, the most useful first. */
+  advice: string[];
+}
+
+export function debriefWords({cockpit: {flight}, report}: Flying): DebriefWords {
+  const isLanded = flight.outcome === 'landed';
+  const verdict = bold(verdictOf(flight), isLanded ? 'good' : 'bad');
+  if (!report) return {verdict, standing: [], advice: ['Looking for a better way…']};
+  const {grade, par, overPar = 1, advice} = report;
+  const standing = isLanded ? [bold(`Grade ${grade}  `), againstPar(flight, par)] : [];
+  // Where par was matched or beaten, the advice says only that.
+  return {verdict, standing, advice: overPar > 0 ? advice : []};
+}
+
+/** The worth of each pad that was landed on, and a dash for each crash. */
+export const journeyOf = (expedition: Expedition): Span[] =>
+  rewardsOf(expedition).map(({worth}) =>
+    worth > 0 ? toned(coloursOfWorth(worth).tone, `×${worth} `) : toned('bad', '─ '),
+  );
+
+/** How a final score stands against the best. */
+export function standingOf(state: ExpeditionState, context: Context): Span {
+  const {marks, state: expedition} = state.recording;
+  const [best, score] = [bestOf(state, context), scoreOf(expedition)];
+  if (marks.length > 0) return muted(`No record: ${marks.join(', ')}`);
+  if (isNewBest(state, context)) return bold('★ A new best! ★', 'gold');
+  if (score === 0) return muted('The coach can show you the way down');
+  return muted(
+    score < best ? `${grouped(best - score)} short of your best` : 'Level with your best',
+  );
+}
