@@ -11,7 +11,7 @@ export const MOVE_TIME: Record<Pace, number> = {
   fastest: 40,
 };
 
-export const FRAME_TIME = 1000 / 30;
+export const FRAME_TIME = 1000 / 60;
 
 /** On a fixed grid, so that a late frame does not delay the ones after it. */
 export const nextFrameAt = (now: number): number =>

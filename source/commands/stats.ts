@@ -8,5 +8,7 @@ import {answer} from './report.js';
 
 export async function run({flags}: Call): Promise<void> {
   const stats = statsOf(GAMES, await perform(new Archive(warn).list()));
-  answer(flags, stats.data, () => stats.page(process.stdout.columns || 80, lookFor(flags).ascii));
+  answer(flags, stats.data, () =>
+    stats.page(process.stdout.columns || 80, lookFor(flags).ascii, true),
+  );
 }

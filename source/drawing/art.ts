@@ -31,33 +31,6 @@ export const ASCII_PIG = [
 export const pigArt = ({ascii, colours}: Look): Picture =>
   ascii ? ASCII_PIG.map((row) => [toned('accent', row)]) : pixels(FLYING_PIG, colours > 0);
 
-export const LUNAR_MODULE: Sprite = [
-  '....sss.m..',
-  '...sssss...',
-  '...sbsbs...',
-  '...sssss...',
-  '..ggggggg..',
-  '..ggggggg..',
-  '.m..mmm..m.',
-  'mm.......mm',
-];
-
-/** Each begins between the module's feet. */
-export const PLUMES: readonly Sprite[] = [
-  ['mm..ggg..mm', '....fgf....', '....fgf....', '.....f.....', '.....f.....'],
-  ['mm..ggg..mm', '....fgf....', '....fff....', '.....f.....'],
-];
-
-export const WRECK: Sprite = ['...f...f...', '..fgf.fg...', 'm.gsgfggs.m', '.mggsgmgggm'];
-
-export const ROCKET = [' /^\\ ', ' |o| ', '/|_|\\'];
-export const SMALL_ROCKET = ['  ^  ', ' /#\\ '];
-export const FLAMES = [
-  [' \\V/ ', '  :  '],
-  [' )V( ', "  '  "],
-];
-export const ASCII_WRECK = '_/#,\\';
-
 const PIPS = ['....o....', 'o.......o', 'o...o...o', 'o.o...o.o', 'o.o.o.o.o', 'o.oo.oo.o'];
 
 /** A die, blank where there is no face yet. */

@@ -1,5 +1,5 @@
-import {clamp, range} from '../common/numbers.js';
-import {bold, merged, muted, toned, type Line} from './picture.js';
+import {clamp} from '../common/numbers.js';
+import {muted, toned, type Line} from './picture.js';
 import type {Colour} from './theme.js';
 
 /** Anything above nothing fills a cell, and only the whole fills the last. */
@@ -15,20 +15,4 @@ export function bar(width: number, share: number, tone?: Colour, reach = share):
     toned('warn', '▒'.repeat(hatched)),
     muted('░'.repeat(width - solid - hatched)),
   ];
-}
-
-/** A needle on a scale whose safe zone, right of the post, is drawn larger than life. */
-export function speedGauge(width: number, reading: number): Line {
-  const isSafe = reading > 0;
-  const post = Math.round(width * 0.65);
-  const needle = isSafe
-    ? post + 1 + Math.floor(reading * (width - post - 1))
-    : post - 1 - Math.floor(-reading * post);
-  return merged(
-    range(width).map((cell) => {
-      if (cell === clamp(needle, 0, width - 1)) return bold('●', isSafe ? 'good' : 'bad');
-      if (cell === post) return {text: '┃'};
-      return cell > post ? toned('good', '═') : muted('─');
-    }),
-  );
 }

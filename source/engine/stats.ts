@@ -14,7 +14,8 @@ export interface Section {
 export interface GameStats {
   /** What `stats --json` prints under the game's id. */
   data: unknown;
-  sections(isAscii: boolean): Section[];
+  /** What is printed keeps its wording from one release to the next. */
+  sections(isAscii: boolean, isPrinted: boolean): Section[];
 }
 
 const LEFT_WIDTH = 40;
@@ -39,8 +40,8 @@ export function statsOf(games: readonly Game[], summaries: readonly Summary[]) {
       games: summaries.length,
       ...Object.fromEntries(all.map(({id, stats}) => [id, stats.data])),
     },
-    page(width: number, isAscii: boolean): Picture {
-      const sections = all.flatMap(({stats}) => stats.sections(isAscii));
+    page(width: number, isAscii: boolean, isPrinted = false): Picture {
+      const sections = all.flatMap(({stats}) => stats.sections(isAscii, isPrinted));
       const [left, right] = [columnOf(sections, 'left'), columnOf(sections, 'right')];
       const isWide = width >= LEFT_WIDTH + RIGHT_WIDTH;
       return [

@@ -21,6 +21,7 @@ export interface Layer {
 
 const CSI = '\u001B[';
 const SPACE = 0x20;
+const FIRST_BLOCK = 0x2580;
 const LOWER_HALF = 0x2584;
 const FULL_BLOCK = 0x2588;
 /** The glyph of a cell that the wide character before it covers. */
@@ -148,12 +149,16 @@ export class Painter {
     }
     let pen: Pen = 0;
     let cursor = -1;
+    let isSmudged = false;
     const suits = (cell: number) => pens[cell] === (glyphs[cell] === SPACE ? forSpace(pen) : pen);
     const isPlain = (cell: number) => glyphs[cell]! > COVERED && glyphs[cell]! < FIRST_UNSURE;
     for (let cell = start; cell < start + columns; cell++) {
       const glyph = glyphs[cell]!;
-      if (glyph === shown.glyphs[cell] && pens[cell] === shown.pens[cell]) continue;
-      if (glyph === COVERED) continue;
+      const isChanged = glyph !== shown.glyphs[cell] || pens[cell] !== shown.pens[cell];
+      const isDue = isChanged || isSmudged;
+      // In xterm, blocks and braille can spill into the next cell, and would leave a trail there.
+      isSmudged = isChanged && shown.glyphs[cell]! >= FIRST_BLOCK;
+      if (!isDue || glyph === COVERED) continue;
       if (cursor < 0) output += `${CSI}${row + 1};${cell - start + 1}H`;
       else {
         while (cursor < cell && cell - cursor <= BRIDGE && suits(cursor) && isPlain(cursor))

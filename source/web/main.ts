@@ -38,7 +38,7 @@ const settled = (): number =>
   ending ? Math.min(1, (performance.now() - ending.at) / AFTERMATH) : 0;
 
 function act(action: CockpitAction = {type: 'tick'}): void {
-  cockpit = operate(cockpit, action, performance.now());
+  cockpit = operate({...cockpit, hasCoach: coach.checked}, action, performance.now());
   if (cockpit.flight.outcome)
     ending ??= {report: finish(debrief(cockpit.flight)), at: performance.now()};
   document.body.dataset['skin'] = skin.value;

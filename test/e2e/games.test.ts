@@ -30,8 +30,8 @@ test.concurrent('a flight turn by turn, to its debrief and a record', async () =
   const terminal = launch('lander');
   await terminal.until('coast');
   const screen = await terminal.type(enter.repeat(34), 'bbbbb').until('Grade A+');
-  expect(screen).toMatch(/HEIGHT -?[\d.]+ VELOCITY -0.85 FUEL 17.5\s+Landed Safely!/);
-  expect(await terminal.type('w').until('Pick a world')).toMatch(/Classic.*A\+ 2.5/);
+  expect(screen).toMatch(/HEIGHT 0 VELOCITY -0.85 FUEL 17.5\s+Landed Safely!/);
+  expect(await terminal.type('w').until('Pick a world')).toMatch(/Pluto.*A\+ 2.5/);
 });
 
 test.concurrent('a flight in real time, on the mouse, to a crash', async () => {

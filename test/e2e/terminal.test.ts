@@ -15,7 +15,7 @@ async function ready(args, options) {
   return terminal;
 }
 
-const heightOf = (screen) => /HEIGHT *\n.* ([\d.]+)\n/.exec(screen)?.[1];
+const heightOf = (screen) => /HEIGHT.*\n.* ([\d.]+) m /.exec(screen)?.[1];
 
 test.each([
   ['in one write', 'rrh'],
@@ -110,9 +110,11 @@ test('animation never clears or scrolls, in a small window or a very large one',
   ]) {
     const terminal = await ready('lander --live --height 2 --gravity 2', {columns, rows});
     terminal.output = '';
-    await terminal.type(enter).until('Last chance');
+    await terminal.type(enter).until('Grade F');
     expect(terminal.output).not.toMatch(/\u001B\[\d?[JKSTLM]|\n/);
-    expect(terminal.output.length).toBeLessThan(25_000);
+    // Painting every cell would take at least a byte for each.
+    const frames = terminal.output.split('\u001B[?2026h').length;
+    expect(terminal.output.length / frames).toBeLessThan(columns * rows);
   }
 });
 
@@ -132,7 +134,7 @@ test.each([
   const terminal = await ready('lander --live');
   await terminal.type(enter).until((screen) => heightOf(screen) < 50);
   await interrupt(terminal);
-  expect(Number(heightOf(await terminal.until('click goes on')))).toBeGreaterThan(49);
+  expect(Number(heightOf(await terminal.until('Enter goes on')))).toBeGreaterThan(49);
 });
 
 test('names with wide characters, emoji and escape codes keep the columns in line', async () => {

@@ -1,10 +1,11 @@
 import {describe, expect, test} from 'vitest';
-import {adviceFor, NO_CALLS} from '../../source/games/lander/coach.js';
-import {isBurning, newCockpit, operate} from '../../source/games/lander/cockpit.js';
-import {advance, runsOf} from '../../source/games/lander/flight.js';
+import {adviceFor, NO_CALLS, orderFor} from '../../source/games/lander/coach.js';
+import {altitudeAt, isBurning, newCockpit, operate} from '../../source/games/lander/cockpit.js';
+import {advance, altitudeOf, runsOf} from '../../source/games/lander/flight.js';
 import {finish} from '../../source/common/task.js';
 import {pointOfNoReturn} from '../../source/games/lander/par.js';
 import {WORLDS} from '../../source/games/lander/worlds.js';
+import {coachedLandings} from '../support/coached-pilot.js';
 import {flightOn, par} from '../support/games.js';
 
 const TICK = {type: 'tick'};
@@ -36,6 +37,14 @@ describe('real time', () => {
     ]);
   });
 
+  test('between two steps, the ship is drawn between them', () => {
+    const cockpit = after(started(WORLDS.earth), [[400, TICK]]);
+    const [from, to] = [cockpit, after(cockpit, [[420, TICK]])].map(({flight}) =>
+      altitudeOf(flight),
+    );
+    expect(altitudeAt(cockpit, 405)).toBeCloseTo(from + (to - from) / 4, 6);
+  });
+
   test('a long stall pauses the flight where it was, with the engine off', () => {
     const cockpit = after(started(), [
       [100, {type: 'press', holder: 'switch'}],
@@ -46,33 +55,33 @@ describe('real time', () => {
 });
 
 describe('the coach', () => {
-  /** A pilot who reads the coach every 10 ms, and does as it says `delay` later. */
-  function followCoach(world, delay) {
-    let cockpit = started(world);
-    const heard = [];
-    for (let now = 0; !cockpit.flight.outcome; now += 10) {
-      cockpit = operate(cockpit, TICK, now);
-      heard.push(adviceFor(cockpit.flight, cockpit.calls, false).call);
-      const burns = heard.at(-1 - delay / 10) === 'burn';
-      cockpit = operate(cockpit, {type: burns ? 'press' : 'release', holder: 'pointer'}, now);
-    }
-    return cockpit.flight.outcome;
-  }
-
-  test.each(Object.keys(WORLDS))('lands a pilot who is 250 ms late on %s', (id) => {
-    expect(followCoach(WORLDS[id], 250)).toBe('landed');
+  test.each(Object.keys(WORLDS))('lands pilots who are 150 to 350 ms late on %s', (id) => {
+    expect(coachedLandings(WORLDS[id], 4)).toBe(4);
   });
 
-  test.each(['classic', 'ceres', 'europa', 'moon'])(
-    'lands quicker and slower pilots on %s',
-    (id) => {
-      expect([0, 120, 400].map((delay) => followCoach(WORLDS[id], delay))).toEqual([
-        'landed',
-        'landed',
-        'landed',
-      ]);
-    },
-  );
+  test('slows time only near heavy ground, and not for the autopilot', () => {
+    const stepsIn = (world, ...actions) =>
+      after(newCockpit(flightOn(world, 0.02), true), [
+        ...actions.map((action) => [0, action]),
+        [0, {type: 'start'}],
+        [400, TICK],
+      ]).flight.steps;
+    const low = {...WORLDS.earth, height: 1};
+    expect([WORLDS.earth, {height: 1}, low].map((world) => stepsIn(world))).toEqual([20, 20, 5]);
+    expect(stepsIn(low, {type: 'toggle-coach'})).toBe(20);
+    expect(stepsIn(low, {type: 'autopilot', runs: []})).toBe(20);
+  });
+
+  test.each([
+    ['burn', false, 'Burn now, and hold it'],
+    ['burn', true, 'Keep burning'],
+    ['wait', true, 'Cut the engine now'],
+    ['wait', false, 'Wait, then burn in 2.0 s'],
+    ['coast', true, 'Cut the engine now'],
+    ['coast', false, 'Let it settle: burn no more'],
+  ])('gives "%s", with the engine on: %s, as an order', (call, isOn, text) => {
+    expect(orderFor({call, seconds: 2}, isOn).text).toBe(text);
+  });
 
   test('counts down, and says when it is too late', () => {
     const start = flightOn({}, 0.02);

@@ -1,18 +1,33 @@
+import {clamp} from '../../common/numbers.js';
 import {count} from '../../common/text.js';
+import type {Tone} from '../../drawing/theme.js';
 import {toNumber} from './decimal.js';
 import {altitudeOf, step, type Flight, type Run} from './flight.js';
 
 // Par's timing is beyond people, so in real time the coach flies a safer line: it brakes
 // early, down to a walking pace, and speaks a reaction time before each change is needed.
+// Its figures are tuned on the simulated pilots of scripts/bench/coach.js.
 
-const REACTION_STEPS = 13;
+const REACTION_STEPS = 12;
 /** Seconds of coasting that are still in hand when a call to burn is followed. */
-const MARGIN = 0.25;
+const MARGIN = 0.18;
 /** Near the ground it keeps the speed of descent between these. */
 const SLOWEST = 0.2;
-const FASTEST = 0.75;
+const FASTEST = 0.6;
 /** A fall that would end slower than this needs no more burns. */
-const SETTLING = 0.85;
+const SETTLING = 0.8;
+const SLOWEST_TIME = 0.1;
+
+/**
+ * How fast time runs in a coached flight. Reactions vary by a tenth of a second, in which Earth
+ * adds a whole safe speed, so no timing of calls can do without slow motion near heavy ground.
+ */
+export const timeRateOf = (flight: Flight): number =>
+  clamp(
+    (1 + 1.5 * Math.sqrt(Math.max(0, altitudeOf(flight)))) / flight.setup.world.gravity,
+    SLOWEST_TIME,
+    1,
+  );
 
 /** The coach's latest calls, oldest first, which the pilot has yet to act on. True is "burn". */
 export type Calls = readonly boolean[];
@@ -23,7 +38,8 @@ export type Advice =
   {call: 'burn' | 'coast' | 'too late'} | {call: 'wait'; seconds: number; altitude: number};
 
 function outlook(flight: Flight, calls: Calls) {
-  const ahead = calls.reduce(step, flight);
+  const rate = timeRateOf(flight);
+  const ahead = calls.slice(-Math.round(REACTION_STEPS * rate)).reduce(step, flight);
   const {gravity, engine} = flight.setup.world;
   const altitude = altitudeOf(ahead);
   const speed = -toNumber(ahead.craft.velocity);
@@ -31,7 +47,7 @@ function outlook(flight: Flight, calls: Calls) {
   // Coasting trades height for speed until a full burn only just stops in time.
   const brakingSpeed = Math.sqrt(Math.max(0, (impact * (engine - gravity)) / engine));
   // Under strong gravity a full margin at low speed would mean a long, thirsty hover.
-  const ignitionSpeed = Math.max(brakingSpeed - MARGIN * gravity, brakingSpeed / 2, FASTEST);
+  const ignitionSpeed = Math.max(brakingSpeed - MARGIN * rate * gravity, brakingSpeed / 2, FASTEST);
   const wait = (ignitionSpeed - speed) / gravity;
   return {speed, wait, settles: impact < SETTLING ** 2};
 }
@@ -50,21 +66,38 @@ export function adviceFor(flight: Flight, calls: Calls, isHopeless: boolean): Ad
   if (settles) return {call: 'coast'};
   const seconds = Math.max(0, wait);
   const climb = toNumber(flight.craft.velocity) - (flight.setup.world.gravity * seconds) / 2;
-  return {call: 'wait', seconds, altitude: Math.max(0, altitudeOf(flight) + climb * seconds)};
+  const altitude = Math.max(0, altitudeOf(flight) + climb * seconds);
+  return {call: 'wait', seconds: seconds / timeRateOf(flight), altitude};
 }
 
-const TOO_LATE = 'Too late: no burn can save this';
-const SETTLE = 'Engine off: let it settle';
+/** What the coach tells the pilot to do. One that cannot wait also has a word to shout. */
+export interface Order {
+  text: string;
+  tone: Tone;
+  shout?: string;
+}
 
-export function describeAdvice(advice: Advice): string {
-  if (advice.call === 'wait') return `Engine off: burn in ${advice.seconds.toFixed(1)} s`;
-  return {burn: 'BURN NOW, and hold it', coast: SETTLE, 'too late': TOO_LATE}[advice.call];
+const TOO_LATE: Order = {text: 'Too late: no burn can save this', tone: 'bad'};
+const SETTLE: Order = {text: 'Let it settle: burn no more', tone: 'good'};
+
+export function orderFor(advice: Advice, isBurning: boolean): Order {
+  if (advice.call === 'too late') return TOO_LATE;
+  if (advice.call === 'burn') {
+    return isBurning
+      ? {text: 'Keep burning', tone: 'good'}
+      : {text: 'Burn now, and hold it', tone: 'warn', shout: 'BURN'};
+  }
+  if (isBurning) return {text: 'Cut the engine now', tone: 'warn', shout: 'CUT'};
+  if (advice.call !== 'wait') return SETTLE;
+  return {text: `Wait, then burn in ${advice.seconds.toFixed(1)} s`, tone: 'rival'};
 }
 
 /** Turn by turn there is time to fly par itself. */
-export function turnAdvice(runs: readonly Run[] | undefined): string {
+export function turnOrder(runs: readonly Run[] | undefined): Order {
   if (!runs) return TOO_LATE;
   const [now, next] = runs;
-  if (now?.burn) return `Burn now, for ${count(now.steps, 'turn')}`;
-  return now && next ? `Coast ${count(now.steps, 'turn')}, then burn` : SETTLE;
+  if (now?.burn) return {text: `Burn now, for ${count(now.steps, 'turn')}`, tone: 'warn'};
+  return now && next
+    ? {text: `Coast ${count(now.steps, 'turn')}, then burn`, tone: 'rival'}
+    : SETTLE;
 }

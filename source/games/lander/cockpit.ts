@@ -1,6 +1,8 @@
 import {takeTurns} from '../../engine/turns.js';
-import {NO_CALLS, nextCalls, type Calls} from './coach.js';
-import {burnsAt, isDry, playOut, RULES, type Flight, type Run} from './flight.js';
+import {NO_CALLS, nextCalls, timeRateOf, type Calls} from './coach.js';
+import {toNumber} from './decimal.js';
+import {altitudeOf, burnsAt, isDry, playOut, RULES, type Flight, type Run} from './flight.js';
+import {speedStateOf} from './warnings.js';
 
 /** Whatever can hold the engine on. */
 export type Holder = 'pointer' | 'key' | 'switch';
@@ -15,11 +17,15 @@ export interface Cockpit {
   /** The engine stays on until the flight has this many steps. */
   pulseEnd: number;
   autopilot: {from: number; runs: readonly Run[]} | undefined;
+  hasCoach: boolean;
   calls: Calls;
 }
 
 export type CockpitAction =
-  | {type: 'tick' | 'start' | 'pause' | 'pulse' | 'cut' | 'play-out'}
+  | {
+      type:
+        'tick' | 'start' | 'pause' | 'pulse' | 'cut' | 'play-out' | 'long-coast' | 'toggle-coach';
+    }
   | {type: 'autopilot'; runs: readonly Run[] | undefined}
   | {type: 'press' | 'release'; holder: Holder}
   | {type: 'turn'; burn: boolean};
@@ -28,13 +34,15 @@ export type CockpitAction =
 const STALL = 500;
 /** Long enough to bridge the gaps between a held key's repeats. */
 const PULSE_STEPS = 6;
+export const LONG_COAST_TURNS = 5;
 const ENGINE_OFF = {held: [], pulseEnd: 0};
 
-export const newCockpit = (flight: Flight): Cockpit => ({
+export const newCockpit = (flight: Flight, hasCoach = false): Cockpit => ({
   flight,
   phase: flight.steps === 0 ? 'ready' : 'paused',
   clock: 0,
   autopilot: undefined,
+  hasCoach,
   calls: NO_CALLS,
   ...ENGINE_OFF,
 });
@@ -48,23 +56,45 @@ export function isBurning({flight, autopilot, held, pulseEnd}: Cockpit): boolean
   return held.length > 0 || flight.steps < pulseEnd;
 }
 
+/** The milliseconds that the next step takes. */
+const stepTimeOf = ({hasCoach, autopilot}: Cockpit, flight: Flight): number =>
+  (flight.setup.dt * 1000) / (hasCoach && !autopilot ? timeRateOf(flight) : 1);
+
+/** Where to draw the ship. Frames fall between steps, and it must not stutter. */
+export function altitudeAt(cockpit: Cockpit, now: number): number {
+  const {flight, clock} = cockpit;
+  const share = isFlying(cockpit) ? Math.min(1, (now - clock) / stepTimeOf(cockpit, flight)) : 0;
+  const rise = toNumber(flight.craft.velocity) * flight.setup.dt;
+  return Math.max(0, altitudeOf(flight) + rise * share);
+}
+
 function catchUp(start: Cockpit, now: number): Cockpit {
   if (!isFlying(start)) return start;
   if (now - start.clock > STALL) return {...start, ...ENGINE_OFF, phase: 'paused'};
-  const stepTime = start.flight.setup.dt * 1000;
   let {clock, calls} = start;
   const flight = takeTurns(RULES, start.flight, {
-    ask: (current) =>
-      clock + stepTime <= now
-        ? {burn: isBurning({...start, flight: current}), steps: 1}
-        : undefined,
+    ask(current) {
+      const end = clock + stepTimeOf(start, current);
+      if (end > now) return undefined;
+      clock = end;
+      return {burn: isBurning({...start, flight: current}), steps: 1};
+    },
     onMove(after) {
-      calls = nextCalls(after, calls);
-      clock += stepTime;
+      if (start.hasCoach) calls = nextCalls(after, calls);
     },
   });
   return flight === start.flight ? start : {...start, flight, calls, clock};
 }
+
+/** Several turns, cut short by a warning so that one key cannot throw a flight away. */
+const longCoast = (start: Flight): Flight =>
+  takeTurns(RULES, start, {
+    ask(flight) {
+      const turns = flight.steps - start.steps;
+      const isWarned = turns > 0 && speedStateOf(flight) === 'brake';
+      return isWarned || turns === LONG_COAST_TURNS ? undefined : {burn: false, steps: 1};
+    },
+  });
 
 /** Lights the engine for at least `steps`, and takes the controls back from the autopilot. */
 const ignite = (cockpit: Cockpit, steps: number): Cockpit =>
@@ -97,6 +127,10 @@ export function operate(before: Cockpit, action: CockpitAction, now: number): Co
         ...cockpit,
         flight: RULES.apply(flight, {burn: action.burn && !isDry(flight), steps: 1}),
       };
+    case 'long-coast':
+      return {...cockpit, flight: longCoast(flight)};
+    case 'toggle-coach':
+      return {...cockpit, hasCoach: !cockpit.hasCoach, calls: NO_CALLS};
     case 'play-out':
       return isDry(flight) ? {...cockpit, flight: playOut(flight)} : cockpit;
     case 'autopilot':

@@ -67,26 +67,33 @@ function formatSpeed(velocity: Decimal): string {
   return format(speed, places);
 }
 
-function describeTouchdown({craft, outcome}: Flight): string {
-  const speed = formatSpeed(craft.velocity);
+/** What follows each kind of figure. The printed report has none. */
+export const UNITS = {speed: ' m/s', fuel: ' s', height: ' m'};
+const NO_UNITS = {speed: '', fuel: '', height: ''};
+
+function describeTouchdown({craft, outcome}: Flight, unit: string): string {
+  const speed = formatSpeed(craft.velocity) + unit;
   if (craft.velocity > 0n) return `${speed}, already rising`;
   return `${speed}, ${outcome === 'landed' ? 'under' : 'needed under'} ${toNumber(SAFE_SPEED)}`;
 }
 
-function describeFuel({flight, perfect}: Debrief): string {
-  const used = format(fuelUsed(flight), 3);
-  return `${used} used, ${perfect ? `par ${format(fuelUsed(perfect), 3)}` : 'nothing lands here'}`;
+function describeFuel({flight, perfect}: Debrief, unit: string): string {
+  const used = (each: Flight) => format(fuelUsed(each), 3) + unit;
+  return `${used(flight)} used, ${perfect ? `par ${used(perfect)}` : 'nothing lands here'}`;
 }
 
-export function findingsOf(report: Debrief): Array<[label: string, finding: string]> {
+export function findingsOf(
+  report: Debrief,
+  units = NO_UNITS,
+): Array<[label: string, finding: string]> {
   const {flight, grade, lastChance} = report;
-  const findings: Array<[string, string]> = [['Fuel', describeFuel(report)]];
+  const findings: Array<[string, string]> = [['Fuel', describeFuel(report, units.fuel)]];
   if (flight.outcome === 'landed' || flight.outcome === 'crashed') {
-    findings.unshift(['Touchdown', describeTouchdown(flight)]);
+    findings.unshift(['Touchdown', describeTouchdown(flight, units.speed)]);
   }
   if (flight.outcome) findings.unshift(['Grade', grade]);
   if (lastChance) {
-    const height = format(lastChance.craft.height);
+    const height = format(lastChance.craft.height) + units.height;
     findings.push(['Last chance', `${secondsOf(lastChance)} s, at height ${height}`]);
   }
   return findings;

@@ -1,15 +1,59 @@
 import type {Tone} from '../../drawing/theme.js';
 import {WORLD_IDS, WORLDS, type World, type WorldId} from './worlds.js';
 
-const PALETTES: Record<WorldId, {ground: Tone; sky: Tone}> = {
-  classic: {ground: 'violet', sky: 'ice'},
-  ceres: {ground: 'sand', sky: 'muted'},
-  europa: {ground: 'ice', sky: 'sand'},
-  moon: {ground: 'silver', sky: 'rival'},
-  mars: {ground: 'rust', sky: 'gold'},
-  earth: {ground: 'grass', sky: 'ice'},
+/** How a world looks. The numbers are indexes into the 256 colours. */
+export interface Palette {
+  /** For its name and its outline. */
+  ground: Tone;
+  /** From overhead down to the horizon. */
+  sky: readonly number[];
+  /** Far hills, near hills, the plain, and what catches the light. */
+  land: readonly [number, number, number, number];
+  /** The globe in its sky: its radius as a share of the picture, and its bands of colour. */
+  neighbour: {size: number; bands: readonly number[]; swirl: number; night?: number};
+}
+
+const GREY_MOON = {bands: [250, 250, 247, 252], swirl: 0.35, night: 237};
+
+const PALETTES: Record<WorldId, Palette> = {
+  classic: {
+    ground: 'violet',
+    sky: [16, 232, 233, 17],
+    land: [236, 238, 60, 103],
+    neighbour: {...GREY_MOON, size: 0.11},
+  },
+  ceres: {
+    ground: 'sand',
+    sky: [16, 232, 233, 234],
+    land: [236, 238, 95, 138],
+    neighbour: {size: 0.04, bands: [230], swirl: 0},
+  },
+  europa: {
+    ground: 'ice',
+    sky: [16, 232, 233, 17],
+    land: [23, 24, 31, 117],
+    neighbour: {size: 0.19, bands: [223, 173, 230, 137, 180], swirl: 0.04, night: 236},
+  },
+  moon: {
+    ground: 'silver',
+    sky: [16, 232, 233, 234],
+    land: [235, 237, 240, 246],
+    neighbour: {size: 0.1, bands: [255, 26, 71, 26, 32], swirl: 0.4, night: 17},
+  },
+  mars: {
+    ground: 'rust',
+    sky: [16, 232, 233, 234, 52],
+    land: [88, 94, 130, 173],
+    neighbour: {...GREY_MOON, size: 0.05},
+  },
+  earth: {
+    ground: 'grass',
+    sky: [17, 18, 19, 25, 31],
+    land: [23, 22, 28, 71],
+    neighbour: {...GREY_MOON, size: 0.07, night: 60},
+  },
 };
 
 /** By name, so that a world keeps its colours when its figures are changed. */
-export const paletteOf = ({name}: World) =>
+export const paletteOf = ({name}: World): Palette =>
   PALETTES[WORLD_IDS.find((id) => WORLDS[id].name === name) ?? 'classic'];

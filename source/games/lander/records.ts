@@ -1,11 +1,11 @@
 import type {Task} from '../../common/task.js';
 import {capital} from '../../common/text.js';
 import {table} from '../../drawing/picture.js';
-import type {GameStats} from '../../engine/stats.js';
+import type {GameStats, Section} from '../../engine/stats.js';
 import {gradeOf, perfectFlight, type Grade} from './debrief.js';
 import {toNumber} from './decimal.js';
-import {fuelUsed, type Flight, type Outcome} from './flight.js';
-import {idOf, TURN_DT, WORLD_IDS, type WorldId} from './worlds.js';
+import {fuelUsed, type Flight, type FlightSetup, type Outcome} from './flight.js';
+import {idOf, TURN_DT, WORLD_IDS, WORLDS, type WorldId} from './worlds.js';
 
 export interface FlightDetails {
   result: string;
@@ -17,6 +17,10 @@ export interface FlightDetails {
   fuel: number;
 }
 
+/** The world on which a flight can set a record. */
+export const recordWorldOf = ({world, live, dt}: FlightSetup): WorldId | undefined =>
+  live || dt === TURN_DT ? idOf(world) : undefined;
+
 export function* summarize(flight: Flight): Task<FlightDetails> {
   const {setup, outcome = null} = flight;
   const perfect = outcome === 'landed' ? yield* perfectFlight(setup) : undefined;
@@ -26,7 +30,7 @@ export function* summarize(flight: Flight): Task<FlightDetails> {
     result: perfect
       ? `${grade}, fuel ${fuel}, par ${toNumber(fuelUsed(perfect))}`
       : (outcome ?? 'unfinished'),
-    world: ((setup.live || setup.dt === TURN_DT) && idOf(setup.world)) || null,
+    world: recordWorldOf(setup) ?? null,
     live: setup.live,
     outcome,
     grade,
@@ -34,7 +38,7 @@ export function* summarize(flight: Flight): Task<FlightDetails> {
   };
 }
 
-function bestOf(flights: readonly FlightDetails[], world: WorldId, live: boolean) {
+export function bestOf(flights: readonly FlightDetails[], world: WorldId, live: boolean) {
   const [best] = flights
     .filter((each) => each.world === world && each.live === live && each.outcome === 'landed')
     .sort((a, b) => a.fuel - b.fuel);
@@ -53,14 +57,14 @@ export const describeBest = (best: ReturnType<typeof bestOf>): string =>
 
 export function statsOf(flights: readonly FlightDetails[]): GameStats {
   const data = bestsOf(flights);
-  const rows = data.map(({world, turns, live}) => [
-    capital(world),
-    describeBest(turns),
-    describeBest(live),
-  ]);
-  const body = table([['World', 'Turn by turn', 'Real time'], ...rows], 'lll');
-  return {
-    data,
-    sections: () => [{title: 'Lander: best grade and fuel', body, column: 'right', rank: 1}],
-  };
+  function sections(_isAscii: boolean, isPrinted: boolean): Section[] {
+    const rows = data.map(({world, turns, live}) => [
+      isPrinted ? capital(world) : WORLDS[world].name,
+      describeBest(turns),
+      describeBest(live),
+    ]);
+    const body = table([['World', 'Turn by turn', 'Real time'], ...rows], 'lll');
+    return [{title: 'Lander: best grade and fuel', body, column: 'right', rank: 1}];
+  }
+  return {data, sections};
 }

@@ -11,7 +11,7 @@ export interface World extends Record<(typeof WORLD_FIGURES)[number], number> {
 export const TURN_DT = 0.5;
 export const LIVE_DT = 0.02;
 
-/** Easiest first. Classic's gravity is the textbook's; the others are real, in m/s². */
+/** Easiest first. Pluto's gravity is the textbook's; the others are real, in m/s². */
 export const WORLDS = {
   classic: {name: 'Pluto', gravity: 0.3, engine: 2, height: 50, ground: 0, fuel: 20},
   ceres: {name: 'Ceres', gravity: 0.28, engine: 1, height: 40, ground: 0, fuel: 11},
@@ -31,6 +31,19 @@ export const idOf = (world: World): WorldId | undefined =>
 
 export const describeWorld = ({name, gravity, engine, height, ground, fuel}: World): string =>
   `${name}, gravity ${gravity}, engine ${engine}, height ${height}${ground ? `, ground ${ground}` : ''}, fuel ${fuel}`;
+
+/** For a screen, which gives units. Fuel is in seconds of burning. */
+export const worldInUnits = ({name, gravity, engine, height, ground, fuel}: World): string =>
+  `${name}: gravity ${gravity} m/s², engine ${engine} m/s², height ${height} m${ground ? `, ground ${ground} m` : ''}, fuel ${fuel} s`;
+
+export const DIFFICULTIES: Record<WorldId, string> = {
+  classic: 'easy',
+  ceres: 'gentle',
+  europa: 'fair',
+  moon: 'tricky',
+  mars: 'hard',
+  earth: 'brutal',
+};
 
 export function altitudeProblem({height, ground}: World): string | undefined {
   const altitude = decimal(height) - decimal(ground);

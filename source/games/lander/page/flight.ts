@@ -1,9 +1,10 @@
-import {adviceFor, describeAdvice} from '../coach.js';
+import {adviceFor, orderFor} from '../coach.js';
 import {isBurning, isFlying, type Cockpit} from '../cockpit.js';
 import {findingsOf, perfectFlight, type Debrief} from '../debrief.js';
 import {format} from '../decimal.js';
 import {altitudeOf, fuelShare, isDry, rewind, type Flight} from '../flight.js';
-import {needleOf, rowOf, stateLine, VERDICTS} from '../readout.js';
+import {rowOf, stateLine, VERDICTS} from '../readout.js';
+import {needleOf, SAFE_ZONE} from '../warnings.js';
 import {describeWorld} from '../worlds.js';
 import {finish} from '../../../common/task.js';
 import {findPar} from '../par.js';
@@ -26,16 +27,10 @@ function say(id: string, text: string): void {
   if (element(id).textContent !== text) element(id).textContent = text;
 }
 
-/** The velocity dial's safe zone takes its last third, to be easy to read when it matters. */
-function velocityShare(flight: Flight): number {
-  const reading = needleOf(flight);
-  return (2 + (reading > 0 ? reading : 2 * reading)) / 3;
-}
-
 function showDials(flight: Flight, isMono: boolean): void {
   const dials: Record<keyof Flight['craft'], Dial> = {
     height: {share: altitudeOf(flight) / altitudeOf(flight, flight.start), zone: [0, 0]},
-    velocity: {share: velocityShare(flight), zone: [2 / 3, 1]},
+    velocity: {share: needleOf(flight), zone: [SAFE_ZONE.from, SAFE_ZONE.to]},
     fuel: {share: fuelShare(flight), zone: [0, fuelShare(flight)]},
   };
   for (const name of ['height', 'velocity', 'fuel'] as const) {
@@ -82,7 +77,11 @@ export function show(page: Page): void {
   const isEmpty = isDry(flight) && !flight.outcome;
   say(
     'advice',
-    isEmpty ? 'The tank is empty: press to skip ahead' : advice ? describeAdvice(advice) : '',
+    isEmpty
+      ? 'The tank is empty: press to skip ahead'
+      : advice
+        ? orderFor(advice, isBurning(cockpit)).text
+        : '',
   );
   drawScene(element('scene'), {
     flight,

@@ -3,7 +3,7 @@ import {seededRandom} from '../../../common/random.js';
 import {paletteOf} from '../palette.js';
 import {format} from '../decimal.js';
 import {altitudeOf, type Flight} from '../flight.js';
-import {liftOf} from '../readout.js';
+import {liftOf} from '../scene/camera.js';
 import {cssOf, prepare} from '../../../web/canvas.js';
 import {CRAFT_HEIGHT, drawCraft} from './craft.js';
 
@@ -22,7 +22,7 @@ type Stage = ReturnType<typeof prepare> & {floor: number; unit: number};
 function drawSky({pen, width, floor}: Stage, {flight, isMono}: Sights): void {
   const glow = pen.createLinearGradient(0, floor * 0.3, 0, floor * 3.5);
   glow.addColorStop(0, '#080a14');
-  glow.addColorStop(1, cssOf(paletteOf(flight.setup.world).sky));
+  glow.addColorStop(1, cssOf(paletteOf(flight.setup.world).ground));
   pen.fillStyle = isMono ? '#000' : glow;
   pen.fillRect(0, 0, width, floor * 2);
   const random = seededRandom('stars');

@@ -2,6 +2,7 @@ import type {KeysOf} from '../../../app/controls.js';
 
 export const CONTROLS = {
   coast: ['enter'],
+  'long-coast': ['down', 'n'],
   'play-out': ['enter', 'f'],
   'engine-on': ['up'],
   'engine-off': ['down'],

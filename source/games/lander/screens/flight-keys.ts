@@ -2,10 +2,10 @@ import type {Control} from '../../../app/controls.js';
 import {HELD} from '../../../app/keys.js';
 import {toBranch, toPlay} from '../../../app/openers.js';
 import {paceKey} from '../../../app/pace.js';
-import {BACK, open, set, type Binding, type Context, type Effect} from '../../../app/screen.js';
+import {BACK, open, set, type Binding, type Context, type Intent} from '../../../app/screen.js';
 import {cycle} from '../../../common/numbers.js';
 import {newRecording} from '../../../engine/recording.js';
-import {isFlying, type CockpitAction} from '../cockpit.js';
+import {isFlying, LONG_COAST_TURNS, type CockpitAction} from '../cockpit.js';
 import {retryPoint} from '../debrief.js';
 import {isDry, newFlight} from '../flight.js';
 import {lander} from '../game.js';
@@ -23,13 +23,15 @@ const isDaily = ({recording}: FlightState) => recording.daily !== undefined;
 const isRunning = ({cockpit}: FlightState) => isFlying(cockpit);
 const isWaiting = (state: FlightState) => isAloft(state) && !isRunning(state);
 const isEmpty = (state: FlightState) => isAloft(state) && isDry(state.cockpit.flight);
-const canBurn = (state: FlightState) => isRunning(state) && !isEmpty(state);
+const hasFuel = (state: FlightState) => isAloft(state) && !isEmpty(state);
+const canBurn = (state: FlightState) => isRunning(state) && hasFuel(state);
 
-const restart = ({recording: {id, state}}: FlightState): Effect[] => [
+const restart = ({recording: {id, state}}: FlightState): Array<Intent<FlightAction>> => [
   {effect: 'abandon', id},
   open((context, sources) =>
     toPlay(newRecording(sources.newIdentity(), lander, newFlight(state.setup)))(context, sources),
   ),
+  ...(state.setup.live ? [operate({type: 'start'})] : []),
 ];
 
 const playOutKey = (when: FlightKey['when']): FlightKey => ({
@@ -57,6 +59,19 @@ const sharedKeys: FlightKey[] = [
     act: () => BACK,
   },
   {
+    controls: ['flip-view'],
+    label: 'debrief',
+    help: 'Afterwards: flip between the flight and its debrief',
+    when: (state) => isOver(state) && !state.showsDebrief,
+    act: () => ({type: 'toggle-debrief'}),
+  },
+  {
+    controls: ['flip-view'],
+    label: 'flight',
+    when: ({showsDebrief}) => showsDebrief,
+    act: () => ({type: 'toggle-debrief'}),
+  },
+  {
     controls: ['retry-ending'],
     label: 'retry ending',
     help: 'After a crash: retry from 2 s before the last chance to save it',
@@ -67,9 +82,9 @@ const sharedKeys: FlightKey[] = [
   {
     controls: ['coach'],
     label: 'coach',
-    help: 'Be told when to burn (the flight then sets no records)',
+    help: 'Be told when to burn, in this flight only. It then sets no records',
     when: isAloft,
-    act: ({hasCoach}) => [{type: 'toggle-coach'}, set({coach: !hasCoach})],
+    act: () => operate({type: 'toggle-coach'}),
   },
   {
     controls: ['autopilot'],
@@ -94,21 +109,14 @@ const sharedKeys: FlightKey[] = [
     act: restart,
   },
   {controls: ['restart'], when: (state) => !isDaily(state) && isOver(state), act: restart},
-  {
-    controls: ['flip-view'],
-    label: 'flip view',
-    help: 'Afterwards: flip between the flight and its debrief',
-    when: isOver,
-    act: () => ({type: 'toggle-debrief'}),
-  },
 ];
 
 /** A turn of one's own also takes the controls back from the autopilot. */
-const turnKey = (burn: boolean): Omit<FlightKey, 'controls'> => ({
+const turnKey = (action: CockpitAction): Omit<FlightKey, 'controls'> => ({
   isMove: true,
   on: HELD,
-  when: (state) => isAloft(state) && !isEmpty(state),
-  act: () => [operate({type: 'cut'}), operate({type: 'turn', burn})],
+  when: hasFuel,
+  act: () => [operate({type: 'cut'}), operate(action)],
 });
 
 export const turnKeys: FlightKey[] = [
@@ -116,10 +124,21 @@ export const turnKeys: FlightKey[] = [
   {
     controls: ['burn'],
     label: 'burn',
-    help: 'Burn for one step; so does {burn.2}',
-    ...turnKey(true),
+    help: 'Burn for one turn; so does {burn.2}',
+    ...turnKey({type: 'turn', burn: true}),
   },
-  {controls: ['coast'], label: 'coast', help: 'Fall for one step', ...turnKey(false)},
+  {
+    controls: ['coast'],
+    label: 'coast',
+    help: 'Fall for one turn',
+    ...turnKey({type: 'turn', burn: false}),
+  },
+  {
+    controls: ['long-coast'],
+    label: `coast ${LONG_COAST_TURNS}`,
+    help: `Fall for ${LONG_COAST_TURNS} turns, or until the dial says to brake; so does {long-coast.2}`,
+    ...turnKey({type: 'long-coast'}),
+  },
   ...sharedKeys,
   {
     ...paceKey,
@@ -128,18 +147,30 @@ export const turnKeys: FlightKey[] = [
   },
 ];
 
-const holding =
-  (type: 'press' | 'release') => (_state: FlightState, _context: Context, control: Control) =>
-    operate({type, holder: control === 'pointer' ? 'pointer' : 'key'});
+const holderOf = (control: Control) =>
+  control === 'pointer' ? 'pointer' : control === 'burn' ? 'key' : 'switch';
+
+/** A key can be held only where the terminal will say that it has been let go. */
+const burn = (_state: FlightState, {hasReleases}: Context, control: Control) =>
+  operate(
+    control === 'burn' && !hasReleases
+      ? {type: 'pulse'}
+      : {type: 'press', holder: holderOf(control)},
+  );
 
 export const liveKeys: FlightKey[] = [
   {
-    controls: ['confirm', 'pointer'],
+    controls: ['submit'],
     label: 'fly',
-    help: 'Start or go on; so does {confirm.2} or a click',
+    help: 'Start or go on, with the engine off. A burn starts the flight too',
     isMove: true,
     when: isWaiting,
     act: () => operate({type: 'start'}),
+  },
+  {
+    controls: ['burn', 'pointer', 'engine-on'],
+    when: (state) => isWaiting(state) && hasFuel(state),
+    act: (state, context, control) => [operate({type: 'start'}), burn(state, context, control)],
   },
   playOutKey((state) => isRunning(state) && isEmpty(state)),
   {
@@ -148,7 +179,7 @@ export const liveKeys: FlightKey[] = [
     label: 'or mouse burn',
     isMove: true,
     when: (state, {hasReleases, hasMouse}) => canBurn(state) && hasReleases && hasMouse,
-    act: holding('press'),
+    act: burn,
   },
   {
     controls: ['burn'],
@@ -156,7 +187,7 @@ export const liveKeys: FlightKey[] = [
     label: 'burn',
     isMove: true,
     when: (state, {hasReleases, hasMouse}) => canBurn(state) && hasReleases && !hasMouse,
-    act: holding('press'),
+    act: burn,
   },
   {
     controls: ['pointer'],
@@ -164,7 +195,7 @@ export const liveKeys: FlightKey[] = [
     label: 'burn',
     help: 'Burn for as long as the button is down',
     when: (state, {hasReleases, hasMouse}) => canBurn(state) && !hasReleases && hasMouse,
-    act: holding('press'),
+    act: burn,
   },
   {
     controls: ['burn'],
@@ -172,17 +203,21 @@ export const liveKeys: FlightKey[] = [
     help: 'A short pulse; so is {burn.2}. Where the terminal reports key releases, hold to burn',
     on: HELD,
     when: (state, {hasReleases}) => canBurn(state) && !hasReleases,
-    act: () => operate({type: 'pulse'}),
+    act: burn,
   },
-  {controls: ['burn', 'pointer'], on: ['release'], act: holding('release')},
+  {
+    controls: ['burn', 'pointer'],
+    on: ['release'],
+    act: (_state, _context, control) => operate({type: 'release', holder: holderOf(control)}),
+  },
   {
     controls: ['engine-on', 'engine-off'],
     shown: '{engine-on}{engine-off}',
     label: 'on/off',
     help: 'Light the engine, and cut it',
     when: canBurn,
-    act: (_state, _context, control) =>
-      operate(control === 'engine-on' ? {type: 'press', holder: 'switch'} : {type: 'cut'}),
+    act: (state, context, control) =>
+      control === 'engine-on' ? burn(state, context, control) : operate({type: 'cut'}),
   },
   {
     controls: ['pause'],

@@ -7,6 +7,7 @@ import type {Cockpit, CockpitAction} from '../cockpit.js';
 import {debrief, perfectFlight, type Debrief} from '../debrief.js';
 import type {Flight, Run} from '../flight.js';
 import {findPar, pointOfNoReturn} from '../par.js';
+import {AFTERMATH_SECONDS} from '../scene/aftermath.js';
 
 /** What the searches have found. `key` says for which moment of the flight it holds. */
 interface Findings {
@@ -21,12 +22,11 @@ interface Findings {
 export interface FlightState extends Findings {
   recording: Recording<Flight>;
   cockpit: Cockpit;
-  hasCoach: boolean;
   dueAt: number | undefined;
   /** The flight waits while the autopilot looks for a plan. */
   planning: 'searching' | 'hopeless' | undefined;
-  /** Frames since touchdown, while the dust settles. */
-  aftermath: number;
+  /** When the ship touched down, if that was seen. */
+  endedAt: number;
   showsDebrief: boolean;
 }
 
@@ -34,20 +34,21 @@ export type FlightAction =
   | {type: 'operate'; action: CockpitAction}
   | {type: 'found'; findings: Findings}
   | {type: 'planned'; runs: readonly Run[] | undefined}
-  | {type: 'toggle-coach' | 'toggle-autopilot' | 'toggle-debrief'};
+  | {type: 'toggle-autopilot' | 'toggle-debrief'};
 
-export const AFTERMATH = {frames: 14, frameTime: 110};
+/** Seconds since touchdown, for as long as anything moves. */
+export const aftermathOf = ({cockpit, endedAt}: FlightState, {now}: Context): number =>
+  cockpit.flight.outcome ? Math.min(AFTERMATH_SECONDS, (now - endedAt) / 1000) : 0;
 
 export function newFlightState(recording: Recording<Flight>, context: Context): FlightState {
   const {state: flight, daily} = recording;
   const {coach, autopilot} = context.settings;
   const state: FlightState = {
     recording,
-    cockpit: newCockpit(flight),
-    hasCoach: coach && !daily,
+    cockpit: newCockpit(flight, coach && !daily),
     dueAt: undefined,
     planning: autopilot && flight.steps === 0 && !daily ? 'searching' : undefined,
-    aftermath: flight.outcome ? AFTERMATH.frames : 0,
+    endedAt: -Infinity,
     showsDebrief: flight.outcome !== undefined,
   };
   return fly(state, {type: 'tick'}, context);
@@ -61,8 +62,8 @@ export function momentOf(cockpit: Cockpit): string {
   return `${burn ? 'burn' : 'coast'} from ${since}`;
 }
 
-export function jobsOf({cockpit, hasCoach, planning}: FlightState): Array<Job<FlightAction>> {
-  const {flight} = cockpit;
+export function jobsOf({cockpit, planning}: FlightState): Array<Job<FlightAction>> {
+  const {flight, hasCoach} = cockpit;
   const finding = <T>(key: string, search: () => Task<T>, found: (result: T) => Findings) => ({
     key,
     run: () =>
@@ -109,12 +110,14 @@ export function jobsOf({cockpit, hasCoach, planning}: FlightState): Array<Job<Fl
   return jobs;
 }
 
-function nextTickAt(
-  {cockpit, planning}: FlightState,
-  {now, settings}: Context,
-): number | undefined {
+function nextTickAt(state: FlightState, context: Context): number | undefined {
+  const {cockpit, planning} = state;
+  const {now, settings} = context;
   const {outcome, setup} = cockpit.flight;
-  if (outcome) return now + AFTERMATH.frameTime;
+  if (outcome) {
+    const isAtRest = settings.reducedMotion || aftermathOf(state, context) === AFTERMATH_SECONDS;
+    return isAtRest ? undefined : nextFrameAt(now);
+  }
   if (!setup.live) return cockpit.autopilot && now + MOVE_TIME[settings.pace] / 3;
   return isFlying(cockpit) && planning !== 'searching' ? nextFrameAt(now) : undefined;
 }
@@ -128,21 +131,16 @@ function fly(state: FlightState, action: CockpitAction, context: Context): Fligh
   let {recording} = state;
   if (flight !== recording.state) recording = {...recording, state: flight};
   if (autopilot) recording = marked(recording, 'autopilot');
-  if (state.hasCoach && (!flight.setup.live || phase !== 'ready')) {
+  if (cockpit.hasCoach && (!flight.setup.live || phase !== 'ready')) {
     recording = marked(recording, 'coached');
   }
-  const next = {...state, cockpit, recording};
+  const next = {...state, cockpit, recording, endedAt: now};
   return {...next, dueAt: nextTickAt(next, context)};
 }
 
 function tick(state: FlightState, context: Context): FlightState {
   const {cockpit} = state;
-  if (cockpit.flight.outcome) {
-    const aftermath = state.aftermath + 1;
-    const showsDebrief = aftermath >= AFTERMATH.frames;
-    const dueAt = showsDebrief ? undefined : nextTickAt(state, context);
-    return {...state, aftermath, showsDebrief, dueAt};
-  }
+  if (cockpit.flight.outcome) return {...state, dueAt: nextTickAt(state, context)};
   const turn = {type: 'turn', burn: isBurning(cockpit)} as const;
   return fly(state, cockpit.flight.setup.live ? {type: 'tick'} : turn, context);
 }
@@ -164,8 +162,6 @@ export function reduceFlight(
       return fly(state, action.action, context);
     case 'found':
       return {...state, ...action.findings};
-    case 'toggle-coach':
-      return fly({...state, hasCoach: !state.hasCoach}, {type: 'tick'}, context);
     case 'toggle-autopilot': {
       const caughtUp = fly(state, {type: 'cut'}, context);
       const isOn = cockpit.autopilot ?? planning === 'searching';
@@ -181,11 +177,6 @@ export function reduceFlight(
       );
     }
     case 'toggle-debrief':
-      return {
-        ...state,
-        showsDebrief: !state.showsDebrief,
-        aftermath: AFTERMATH.frames,
-        dueAt: undefined,
-      };
+      return {...state, showsDebrief: !state.showsDebrief, endedAt: -Infinity, dueAt: undefined};
   }
 }

@@ -2,13 +2,14 @@ import {screenOf, type Context, type Screen, type ScreenType} from '../../../app
 import type {Recording} from '../../../engine/recording.js';
 import type {Flight} from '../flight.js';
 import {SLOW_ENOUGH} from '../readout.js';
+import {uncountedNote} from './captions.js';
 import {liveKeys, turnKeys} from './flight-keys.js';
 import {jobsOf, newFlightState, reduceFlight} from './flight-state.js';
 import type {FlightAction, FlightState} from './flight-state.js';
 
 type FlightScreenType = ScreenType<FlightState, FlightAction>;
 
-const GOAL = `Touch down ${SLOW_ENOUGH}, on as little fuel as you can. Par is the least that lands.`;
+const GOAL = `Touch down ${SLOW_ENOUGH} m/s, on as little fuel as you can. Fuel is in seconds of burning, and par is the least that can land.`;
 
 const shared: Omit<FlightScreenType, 'topic' | 'keys'> = {
   reduce: reduceFlight,
@@ -16,12 +17,19 @@ const shared: Omit<FlightScreenType, 'topic' | 'keys'> = {
   jobs: jobsOf,
   recordingOf: ({recording}) => recording,
   handover: ({cockpit}) => cockpit.flight.outcome,
-  heading({recording: {daily, state}}) {
-    const {name, gravity, engine} = state.setup.world;
-    return [
-      `${daily ? 'Daily lander' : 'Lander'} · ${name}`,
-      `gravity ${gravity} · engine ${engine} · land ${SLOW_ENOUGH}`,
+  // To tell a personal best.
+  needs: 'summaries',
+  fillsWindow: () => true,
+  heading(state, {layout}) {
+    const {name, gravity, engine} = state.cockpit.flight.setup.world;
+    const title = `${state.recording.daily ? 'Daily lander' : 'Lander'} · ${name}`;
+    const note = uncountedNote(state) || `land ${SLOW_ENOUGH} m/s`;
+    const asides = [
+      `gravity ${gravity}, engine ${engine} m/s² · ${note}`,
+      note,
+      note.split(':')[0]!,
     ];
+    return [title, asides.find((aside) => `${title}  ${aside}`.length <= layout.width)];
   },
 };
 
@@ -30,7 +38,7 @@ export const turns: FlightScreenType = {
   topic: {
     title: 'The lander, turn by turn',
     rules: [
-      `${GOAL} Each step, burn or coast. In each row | is the ground, * is you, and the number is your velocity.`,
+      `${GOAL} Each turn, burn or coast. In each row | is the ground, * is you, and the number is your velocity.`,
     ],
   },
   keys: turnKeys,
@@ -41,12 +49,11 @@ export const live: FlightScreenType = {
   topic: {
     title: 'The lander in real time',
     rules: [
-      `${GOAL} Fall, brake hard, then ease down with short burns. The view stretches the last few metres.`,
+      `${GOAL} Fall, brake hard, then ease down with short burns. The dial says "brake" a second before it is too late. On heavy worlds the coach slows time near the ground.`,
     ],
   },
   keys: liveKeys,
   takesMouse: true,
-  fillsWindow: () => true,
   isMonochrome: (_state, {settings}) => settings.skin === 'mono',
 };
 

@@ -1,22 +1,14 @@
 import {open, type Context, type Entry, type GameScreens} from '../../../app/screen.js';
 import {cycle} from '../../../common/numbers.js';
-import {FLAMES, LUNAR_MODULE, PLUMES, ROCKET} from '../../../drawing/art.js';
-import {toned, type Picture} from '../../../drawing/picture.js';
-import {pixels} from '../../../drawing/pixels.js';
-import type {Look} from '../../../drawing/theme.js';
 import type {Flight} from '../flight.js';
 import {lander} from '../game.js';
 import {SLOW_ENOUGH} from '../readout.js';
+import {portrait} from '../scene/ship.js';
 import {SKINS, withWorld, worldFor} from '../settings.js';
-import {describeWorld, WORLD_IDS} from '../worlds.js';
+import {WORLD_IDS, worldInUnits, WORLDS} from '../worlds.js';
 import {CONTROLS} from './controls.js';
 import {flightScreen, live, turns} from './flight.js';
 import {toNewFlight, toWorlds} from './worlds.js';
-
-const art = ({ascii}: Look): Picture =>
-  ascii
-    ? [...ROCKET.map((row) => [row]), ...FLAMES[0]!.map((row) => [toned('flame', row)])]
-    : pixels([...LUNAR_MODULE.slice(0, -1), ...PLUMES[0]!]);
 
 function entries({settings, hasMouse}: Context): Entry[] {
   const entry = (key: string, label: string, isLive: boolean, about: string): Entry => ({
@@ -24,9 +16,9 @@ function entries({settings, hasMouse}: Context): Entry[] {
     label,
     group: 'Lander',
     opener: toNewFlight(isLive),
-    art,
-    about: `${about} Touch down ${SLOW_ENOUGH}, on as little fuel as you can.`,
-    detail: describeWorld(worldFor(settings)),
+    art: portrait,
+    about: `${about} Touch down ${SLOW_ENOUGH} m/s, on as little fuel as you can.`,
+    detail: worldInUnits(worldFor(settings)),
   });
   return [
     entry('4', 'Turn by turn', false, 'Burn or coast, a step at a time.'),
@@ -45,13 +37,13 @@ export const screens: GameScreens<Flight> = {
     {
       label: 'World',
       about: 'Where the lander flies',
-      value: ({world}) => world,
+      value: ({world}) => WORLDS[world].name,
       step: ({world}, by) => withWorld(cycle(WORLD_IDS, world, by)),
       picker: toWorlds(),
     },
     {
       label: 'Skin',
-      about: 'The look of real-time flight',
+      about: 'The look of a flight',
       value: ({skin}) => skin,
       step: ({skin}, by) => ({skin: cycle(SKINS, skin, by)}),
     },

@@ -18,8 +18,8 @@ export const worlds: ScreenType<WorldsState, never> = {
   topic: {
     title: 'Worlds',
     rules: [
-      "Classic is the textbook's Pluto. The rest have their real gravity, and no air. " +
-        'Your best is a grade and the fuel that it took.',
+      "Pluto has the textbook's gravity and the rest their real one. None has air. " +
+        'Your best is a grade and the seconds of fuel that it took.',
     ],
   },
   needs: 'summaries',

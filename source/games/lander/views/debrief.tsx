@@ -1,44 +1,88 @@
+import {Box, Text} from 'ink';
+import type {Layout} from '../../../app/layout.js';
 import {largeText} from '../../../drawing/art.js';
-import {flightPlot} from '../flight-plot.js';
-import {beside, bold, muted, toned} from '../../../drawing/picture.js';
-import {findingsOf, type Debrief} from '../debrief.js';
+import {paragraph} from '../../../drawing/picture.js';
+import {Canvas} from '../../../ui/components/canvas.js';
+import {Paragraph} from '../../../ui/components/paragraph.js';
 import {Rows} from '../../../ui/components/styled.js';
 import {useTheme} from '../../../ui/theme.js';
-import type {Layout} from '../../../app/layout.js';
-import {endingOf} from './instruments.js';
-import {rowLine} from './trail.js';
+import {findingsOf, UNITS, type Debrief} from '../debrief.js';
+import {drawChart} from '../flight-chart.js';
+import {lessonOf} from '../lesson.js';
+import {altimeterOf} from '../scene/altimeter.js';
 
-const SIDE_WIDTH = 28;
-const LEAST_PLOT = 6;
+interface Props {
+  report: Debrief;
+  /** What to say of a personal best. */
+  record: string | undefined;
+  layout: Layout;
+}
 
-export function DebriefView({report, layout}: {report: Debrief; layout: Layout}) {
-  const {isAscii} = useTheme();
-  const {flight, grade} = report;
+const SIDE_WIDTH = 27;
+const LEAST_CHART = 7;
+const PAR = 'Par is the least fuel that can land.';
+
+function Chart({report, width, height}: {report: Debrief; width: number; height: number}) {
+  if (height < LEAST_CHART) return null;
+  return <Canvas width={width} height={height} draw={(grid) => drawChart(grid, report)} />;
+}
+
+function Side({report}: {report: Debrief}) {
+  const {colours, isAscii} = useTheme();
+  const colour = report.grade === 'F' ? colours.bad : colours.good;
+  return (
+    <Box flexDirection="column" width={SIDE_WIDTH} gap={1}>
+      <Text bold color={colour}>
+        {largeText(report.grade, isAscii).join('\n')}
+        {'\n'}Grade {report.grade}
+      </Text>
+      {findingsOf(report, UNITS)
+        .slice(1)
+        .map(([label, finding]) => (
+          <Text key={label}>
+            <Text color={colours.muted}>{label}</Text>
+            {'\n'}
+            {finding}
+          </Text>
+        ))}
+    </Box>
+  );
+}
+
+export function DebriefView({report, record, layout}: Props) {
+  const {colours} = useTheme();
   const {width, height, isRoomy} = layout;
-  const top = [rowLine(flight, width), ...endingOf(flight, width), []];
-  const findings = findingsOf(report);
-  if (!isRoomy) {
-    const lines = [
-      ...top,
-      ...findings.map(([label, finding]) => [muted(label.padEnd(12)), finding]),
-    ];
-    const rest = height - lines.length;
-    return (
-      <Rows
-        picture={[...lines, ...(rest >= LEAST_PLOT ? flightPlot(report, width, rest) : [])].slice(
-          0,
-          height,
-        )}
-      />
-    );
-  }
-  const tone = grade === 'F' ? 'bad' : 'good';
-  const side = [
-    ...largeText(grade, isAscii).map((row) => [toned(tone, row)]),
-    ...findings.flatMap(([label, finding]) =>
-      label === 'Grade' ? [[bold(`Grade ${finding}`, tone)]] : [[], [muted(label)], [finding]],
-    ),
-  ];
-  const plot = flightPlot(report, width - SIDE_WIDTH - 3, height - top.length);
-  return <Rows picture={[...top, ...beside(plot, side, width - SIDE_WIDTH)]} />;
+  const lesson = lessonOf(report);
+  const findings = findingsOf(report, UNITS);
+  const rest = height - paragraph(lesson, width).length - (record ? 1 : 0) - 2;
+  return (
+    <>
+      <Paragraph bold width={width}>
+        {lesson}
+      </Paragraph>
+      {record && (
+        <Text bold color={colours.gold} wrap="truncate">
+          ★ {record}
+        </Text>
+      )}
+      <Text color={colours.muted}>{PAR}</Text>
+      {isRoomy ? (
+        <Box height={rest} paddingTop={1} gap={3}>
+          <Chart report={report} width={width - SIDE_WIDTH - 3} height={rest - 2} />
+          <Side report={report} />
+        </Box>
+      ) : (
+        <Box height={rest} flexDirection="column">
+          {findings.map(([label, finding]) => (
+            <Text key={label} wrap="truncate">
+              <Text color={colours.muted}>{label.padEnd(12)}</Text>
+              {finding}
+            </Text>
+          ))}
+          <Chart report={report} width={width} height={rest - findings.length} />
+        </Box>
+      )}
+      <Rows picture={[altimeterOf(report.flight, width)]} />
+    </>
+  );
 }

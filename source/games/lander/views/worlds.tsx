@@ -1,5 +1,4 @@
 import {Box, Text} from 'ink';
-import {capital} from '../../../common/text.js';
 import {unmarkedOf} from '../../../engine/summary.js';
 import {Menu} from '../../../ui/components/menu.js';
 import {Paragraph} from '../../../ui/components/paragraph.js';
@@ -9,9 +8,10 @@ import {lander} from '../game.js';
 import {paletteOf} from '../palette.js';
 import {bestsOf, describeBest} from '../records.js';
 import type {WorldsState} from '../screens/worlds.js';
-import {describeWorld, WORLD_IDS, WORLDS} from '../worlds.js';
+import {DIFFICULTIES, WORLD_IDS, worldInUnits, WORLDS} from '../worlds.js';
 
-const LEVELS = ['Textbook', 'Gentle', 'Fair', 'Tricky', 'Hard', 'Brutal'];
+/** A pip for each world that is no harder. */
+const pipsFor = (index: number) => '▲'.repeat(index + 1).padEnd(WORLD_IDS.length, '·');
 
 export function WorldsView({
   state: {cursor},
@@ -20,17 +20,16 @@ export function WorldsView({
   const {colours} = useTheme();
   const {isRoomy} = layout;
   const columns = (name: string, level: string, gravity: string, turns: string, live: string) =>
-    name.padEnd(9) +
-    (isRoomy ? level.padEnd(11) + gravity.padEnd(10) : '') +
-    turns.padEnd(isRoomy ? 20 : 13) +
-    live;
+    isRoomy
+      ? name.padEnd(9) + level.padEnd(16) + gravity.padEnd(12) + turns.padEnd(19) + live
+      : name.padEnd(8) + level.padEnd(8) + turns.padEnd(10) + live;
   return (
     <>
       <Box paddingLeft={4}>
         <Text color={colours.muted}>
           {isRoomy
-            ? columns('World', '', 'Gravity', 'Best turn by turn', 'Best in real time')
-            : columns('World', '', '', 'Turn by turn', 'Real time')}
+            ? columns('World', 'Difficulty', 'Gravity', 'Best, in turns', 'In real time')
+            : columns('World', '', '', 'Turns', 'Real time')}
         </Text>
       </Box>
       <Menu
@@ -41,18 +40,18 @@ export function WorldsView({
           <>
             <Text color={colours[paletteOf(WORLDS[world]).ground]}>● </Text>
             {columns(
-              capital(world),
-              LEVELS[index]!,
-              String(WORLDS[world].gravity),
-              describeBest(turns),
-              describeBest(live),
+              WORLDS[world].name,
+              (isRoomy ? `${pipsFor(index)} ` : '') + DIFFICULTIES[world],
+              `${WORLDS[world].gravity} m/s²`,
+              describeBest(turns) + (turns ? ' s' : ''),
+              describeBest(live) + (live ? ' s' : ''),
             )}
           </>
         )}
       />
       <Box marginTop={1}>
         <Paragraph width={layout.width} color={colours.muted}>
-          {describeWorld(WORLDS[WORLD_IDS[cursor]!])}
+          {worldInUnits(WORLDS[WORLD_IDS[cursor]!])}
         </Paragraph>
       </Box>
     </>

@@ -1,0 +1,84 @@
+import {describe, expect, test} from 'vitest';
+import {runsOf} from '../../source/games/lander/flight.js';
+import {Driver} from '../support/app.jsx';
+import {KEYS} from '../support/terminal.js';
+
+const {enter, escape, up, down, mouseDown, mouseUp} = KEYS;
+const [SPACE_DOWN, SPACE_UP, KITTY] = ['\u001B[32u', '\u001B[32;1:3u', '\u001B[?31u'];
+const PAR = [enter.repeat(34), 'bbbbb', 500];
+const WASTEFUL = [enter.repeat(28), 'bbbbb', enter.repeat(19), 'bbb', enter, 500];
+
+test.each([
+  ['the mouse', [mouseDown, 400, mouseUp], 20],
+  ['a held key', [KITTY, SPACE_DOWN, 400, SPACE_UP], 20],
+  ['Up', [up, 400, down], 20],
+  ['a tap', [' '], 6],
+])('%s starts or resumes a flight, and burns', (_name, steps, burned) => {
+  const app = new Driver().play('5', ...steps, 1000, 'p', 1000, ...steps, 1000);
+  const burns = runsOf(app.recording.state).filter(({burn}) => burn);
+  expect(burns.map((run) => run.steps)).toEqual([burned, burned]);
+});
+
+test('flying again takes one key', () => {
+  expect(new Driver().play('5', enter, 20_000, enter, 1000).recording.state.steps).toBe(50);
+});
+
+test.each([
+  [80, 24],
+  [40, 12],
+])('at %ix%i a pause never hides the ship', (columns, rows) => {
+  const app = new Driver({columns, rows, look: {ascii: true}}).play('5', enter);
+  const ship = rows > 12 ? /\/\^\\[^]*\|o\|[^]*\/\|_\|\\/ : /\^[^]*\/#\\/;
+  for (let second = 0; second < 18; second += 3) {
+    const {frame} = app.play(3000, 'p');
+    expect(frame).toContain('Paused');
+    expect(frame).toMatch(ship);
+    app.play('p');
+  }
+});
+
+describe('records', () => {
+  test('the coach is for one flight, which says that it sets no record', () => {
+    const app = new Driver().play('4');
+    expect(app.frame).not.toContain('no record');
+    expect(app.play('c').frame).toContain('no record: coached');
+    expect(app.play(...PAR).frame).not.toContain('personal best');
+    expect(app.play(enter).recording.marks).toEqual([]);
+    expect(app.play(escape).archive.settings().coach).toBeFalsy();
+  });
+
+  test('so does a flight with changed physics', () => {
+    const app = new Driver({settings: {physics: {fuel: 30}}}).play('4', ...PAR);
+    expect(app.frame).toContain('no record: custom physics');
+    expect(app.frame).not.toContain('personal best');
+  });
+
+  test('a first landing and a better one are announced, and an equal one is not', () => {
+    const app = new Driver().play('4', ...WASTEFUL);
+    expect(app.frame).toContain('A personal best: your first');
+    expect(app.play(enter, ...PAR).frame).toContain('A personal best! It was 4 s.');
+    expect(app.play(enter, ...PAR).frame).not.toContain('personal best');
+  });
+});
+
+test('a landing stays in view and comes to rest, with its debrief a key away', () => {
+  const app = new Driver().play('4', ...PAR, 4000);
+  expect(app.state.screen.state.dueAt).toBeUndefined();
+  expect(app.frame).toContain('HEIGHT 0 VELOCITY -0.85 FUEL 17.5');
+  expect(app.play('d').frame.split('\n')[2].trim()).toMatch(/^A perfect flight/);
+});
+
+test('a safe landing never reads as the limit', () => {
+  const {frame} = new Driver({settings: {world: 'moon'}}).play('5a', enter, 14_000);
+  expect(frame).toMatch(/VELOCITY -0.99 FUEL.*\s+Landed Safely/);
+});
+
+test.each([
+  ['4', enter],
+  ['5', enter],
+  ['4', ...PAR, 'd'],
+])('fills a large window (%s)', (...steps) => {
+  const lines = new Driver({columns: 200, rows: 50}).play(...steps).frame.split('\n');
+  expect(lines).toHaveLength(50);
+  expect(lines.slice(40, 48).some((line) => line.length > 190)).toBe(true);
+});

@@ -1,0 +1,32 @@
+import {seededRandom} from '../../source/common/random.js';
+import {adviceFor} from '../../source/games/lander/coach.js';
+import {newCockpit, operate} from '../../source/games/lander/cockpit.js';
+import {newFlight, setupFor} from '../../source/games/lander/flight.js';
+
+const FRAME = 1000 / 60;
+
+/** Reads the coach in every frame, and obeys each new order after a fresh delay of 150 to 350 ms. */
+function followCoach(world, random) {
+  let cockpit = operate(newCockpit(newFlight(setupFor(world, true)), true), {type: 'start'}, 0);
+  let lastOrder = 'release';
+  const reactions = [];
+  for (let now = 0; !cockpit.flight.outcome; now += FRAME) {
+    while (reactions[0]?.at <= now) {
+      const {type, at} = reactions.shift();
+      cockpit = operate(cockpit, {type, holder: 'pointer'}, at);
+    }
+    cockpit = operate(cockpit, {type: 'tick'}, now);
+    const {call} = adviceFor(cockpit.flight, cockpit.calls, false);
+    const type = call === 'burn' ? 'press' : 'release';
+    if (type !== lastOrder) reactions.push({type, at: now + random(150, 350)});
+    lastOrder = type;
+  }
+  return cockpit.flight.outcome;
+}
+
+/** How many of these flights such a pilot lands. */
+export function coachedLandings(world, flights) {
+  const random = seededRandom(`pilot on ${world.name}`);
+  const outcomes = Array.from({length: flights}, () => followCoach(world, random));
+  return outcomes.filter((outcome) => outcome === 'landed').length;
+}
