@@ -24,7 +24,8 @@ function cell(square: Square | undefined, about: string): Markup {
   if (!square) return markup`<td></td>`;
   const strength = Math.sqrt(clamp(Math.abs(2 * square.share - 1), 0, 1));
   const colour = `hsl(${square.share < 0.5 ? 24 : 212} 85% ${Math.round(98 - 36 * strength)}%)`;
-  return markup`<td style="background:${colour}" title="${about}: ${square.text}">${square.text}</td>`;
+  const text = square.isRough ? markup`<i>${square.text}</i>` : square.text;
+  return markup`<td style="background:${colour}" title="${about}: ${square.text}">${text}</td>`;
 }
 
 function gridOf({grid, entries}: Standings, tags: readonly string[]): Markup {

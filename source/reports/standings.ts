@@ -7,6 +7,7 @@ import type {Markup} from './markup.js';
 export interface Square {
   text: string;
   share: number;
+  isRough?: boolean;
 }
 
 export interface Entry {
@@ -60,6 +61,9 @@ export const tagsOf = (entries: ReadonlyArray<{rank: number}>): string[] =>
 /** With more columns than this, the grid no longer fits a terminal. */
 const WIDEST_GRID = 8;
 
+const textOf = (square: Square | undefined): string =>
+  square ? `${square.isRough ? '~' : ''}${square.text}` : '-';
+
 export function drawStandings(standings: Standings, withWeakness: boolean): Picture {
   const {title, about, noun, heading, entries, grid, footnote} = standings;
   const columns = grid.columns.length <= WIDEST_GRID ? grid.columns : [];
@@ -69,7 +73,7 @@ export function drawStandings(standings: Standings, withWeakness: boolean): Pict
     tags[index]!,
     printable(name),
     ...figures,
-    ...columns.map((_, column) => squares[column]?.text ?? '-'),
+    ...columns.map((_, column) => textOf(squares[column])),
     ...last(weakness),
   ]);
   const top = ['#', noun, ...heading, ...columns.map(printable), ...last('Main weakness')];

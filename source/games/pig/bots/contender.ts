@@ -1,8 +1,7 @@
-import {UsageError} from '../../../common/errors.js';
 import type {Entrant} from '../../../players/folder.js';
 import type {Handling} from '../../../players/program.js';
 import {HOLD, ROLL} from '../positions.js';
-import {builtIn, fromTable, strategyProblem, type Strategy} from '../strategies.js';
+import {builtIn, fromTable, type Strategy} from '../strategies.js';
 import type {Bot} from './copy.js';
 import {examine, type Unsteady} from './examine.js';
 import {Habits} from './habits.js';
@@ -28,11 +27,6 @@ export type Contender = Tabled | Live;
 export const isLive = (contender: Contender): contender is Live => 'bot' in contender;
 
 export const isBot = (contender: Contender): boolean => isLive(contender) || 'table' in contender;
-
-export function checkStrategy(name: string, {variant}: Contest): void {
-  const problem = strategyProblem(name, variant);
-  if (problem) throw new UsageError(problem);
-}
 
 /** Runs the user's code, so the entrant must come from the command line and never from a file. */
 export async function enter(

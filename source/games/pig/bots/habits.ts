@@ -8,6 +8,8 @@ import type {Answer, Contest, Question} from './question.js';
 const ANSWERS = 32;
 /** Real games are too few to fill a finer map than this. */
 const SQUARES = 10;
+/** So many rolls in a square with no hold are more than chance. */
+const NEVER_HOLDS = 60;
 
 /** The win chance that an answer gives away. */
 export function costOfAnswer(question: Question, answer: Answer, {goal, variant}: Contest): number {
@@ -49,24 +51,26 @@ export class Habits {
 
   /**
    * The mean turn score at which it held, or the mean number of dice, by score and opponent's
-   * score. A square that no game reached takes the figure of the nearest that one did.
+   * score. A square that too few games reached takes the figure of the nearest that has one.
    */
   holds(): number[][] {
     const {goal, variant} = this.contest;
     const squareOf = (score: number) => Math.floor((score * SQUARES) / goal);
-    const squares = new Map<number, {x: number; y: number; total: number; held: number}>();
+    const squares = new Map<number, {x: number; y: number; total: number; held: number; asked: number}>();
     for (const {question, answer, times} of this.#seen()) {
       const [x, y] = [squareOf(scoreIn(question)), squareOf(opponentIn(question))];
-      const square = squares.get(x * SQUARES + y) ?? {x, y, total: 0, held: 0};
+      const square = squares.get(x * SQUARES + y) ?? {x, y, total: 0, held: 0, asked: 0};
       squares.set(x * SQUARES + y, square);
+      square.asked += times;
       if (!variant.mostDice && answer !== HOLD) continue;
       square.total += times * (variant.mostDice ? answer : turnIn(question));
       square.held += times;
     }
+    const known = [...squares.values()].filter(({held, asked}) => held > 0 || asked >= NEVER_HOLDS);
     const figures = range(SQUARES).map((x) =>
       range(SQUARES).map((y) => {
         const away = (to: {x: number; y: number}) => 2 * Math.abs(to.x - x) + Math.abs(to.y - y);
-        const [nearest] = [...squares.values()].sort((a, b) => away(a) - away(b));
+        const [nearest] = known.toSorted((a, b) => away(a) - away(b));
         return nearest?.held ? Math.round(nearest.total / nearest.held) : goal;
       }),
     );

@@ -2,9 +2,9 @@ import {range} from '../../../common/numbers.js';
 import {count, percent, points} from '../../../common/text.js';
 import {chart, mosaic} from '../../../reports/chart.js';
 import {tagsOf, type Entry, type Standings} from '../../../reports/standings.js';
+import {describeTerms} from '../commentary.js';
 import {bandsOf} from '../policy-map.js';
 import {reachesGoal} from '../rules.js';
-import {CLASSIC} from '../variants.js';
 import {isLive, warningFor, whySampled, type Contender} from './contender.js';
 import {holdsOf} from './portrait.js';
 import type {Contest} from './question.js';
@@ -43,9 +43,6 @@ function mapOf(contender: Contender, contest: Contest) {
   );
 }
 
-export const nameOf = ({goal, variant}: Contest): string =>
-  `${variant === CLASSIC ? '' : `${variant.title}, `}first to ${goal}`;
-
 const inPoints = (chance: number | undefined) =>
   chance === undefined ? undefined : Number(points(chance, 4));
 
@@ -56,7 +53,7 @@ function entryOf(placing: Placing, placings: readonly Placing[], contest: Contes
     const share = against.get(rival);
     const isRough = isLive(contender) || isLive(rival);
     if (share === undefined) return undefined;
-    return {share, text: isRough ? `~${points(share, 0)}` : points(share)};
+    return {share, text: points(share, isRough ? 0 : 1), isRough};
   };
   const sampled = isLive(contender) ? `Sampled, as ${whySampled(contender)}.` : undefined;
   return {
@@ -83,14 +80,14 @@ export function standingsOf(
   const bands = bandsOf(variant).map(({label}, index) => ({label, colour: COLOURS[index]!}));
   return {
     title: live.length > 0 ? 'Every pair' : 'Every pair, exactly',
-    about: `${nameOf(contest)}, each starting half the games`,
+    about: `${describeTerms(contest.goal, variant)}, each starting half the games`,
     noun: 'Strategy',
     heading: ['Wins', ...(live.length > 0 ? ['95% interval'] : [])],
     cellHeading: ['Wins (%)', 'Exact', 'Low (%)', 'High (%)'],
     entries: placings.map((placing) => entryOf(placing, placings, contest)),
     grid: {
       title: 'Head to head',
-      about: "Each row's chance against each column, in 100 games.",
+      about: "Each row's chance against each column, in 100 games." + (live.length > 0 ? ' Those in italics are rough samples.' : ''),
       columns: tagsOf(placings).map((tag) => `v ${tag}`),
     },
     pictures: variant.mostDice
