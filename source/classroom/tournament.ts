@@ -1,5 +1,6 @@
 import type {Call} from '../commands/command.js';
 import {answer} from '../commands/report.js';
+import {oneOf} from '../commands/values.js';
 import {messageOf, UsageError} from '../common/errors.js';
 import {quote} from '../common/text.js';
 import {tell, warn, write} from '../plain/output.js';
@@ -19,7 +20,9 @@ export const USUAL_SEED = 'tournament';
 const AT_ONCE = 2 * CORES;
 
 /** Those that the operands name. `spell` checks a name that is not a folder's. */
-export function fieldOf({operands, flags}: Call, spell: (name: string) => string): Entrant[] {
+export function fieldOf({operands, flags, games}: Call, spell: (name: string) => string): Entrant[] {
+  const ranking = games.filter(({commands}) => commands.some(({name}) => name === 'tournament'));
+  if (flags.game !== undefined) oneOf(ranking.map(({game}) => game.id))(flags.game, '--game');
   if (flags.csv && flags.json) throw new UsageError('Give --csv or --json, not both.');
   const {entrants, skipped} = entrantsIn(operands.map((each) => (isFolder(each) ? each : spell(each))));
   if (skipped.length > 0) warn(`Passed over, as no program that can be started: ${skipped.join(', ')}`);

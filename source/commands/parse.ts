@@ -3,7 +3,7 @@ import {UsageError} from '../common/errors.js';
 import {quote} from '../common/text.js';
 import type {Catalogue} from './catalogue.js';
 import type {Call, Command} from './command.js';
-import type {Flag, FlagName} from './flags.js';
+import type {Flag} from './flags.js';
 import {didYouMean} from './values.js';
 
 const SHORT: Record<string, string> = {h: 'help', v: 'version', V: 'version'};
@@ -84,12 +84,15 @@ export function parseCommandLine(args: string[], catalogue: Catalogue): Call & {
     return {command: candidates[0]!, operands, flags: {help: true}, games};
   }
 
-  const values: Partial<Record<FlagName, unknown>> = {};
+  const values: Record<string, unknown> = {};
   for (const each of given) {
     const flag = catalogue.flagsOf(name).find((allowed) => allowed === each.name);
     if (!flag) throw unknownFlag(each, name, catalogue);
     const value = readValue(catalogue.flags[flag], `--${flag}`, each.value);
-    values[flag] = catalogue.flags[flag].isRepeatable ? [values[flag] ?? [], value].flat() : value;
+    const {isRepeatable, listedAs} = catalogue.flags[flag];
+    const withValue = (list: unknown) => [list ?? [], value].flat();
+    values[flag] = isRepeatable ? withValue(values[flag]) : value;
+    if (listedAs) values[listedAs] = withValue(values[listedAs]);
   }
   const call = {operands, flags: values as Call['flags'], games};
   const command = candidates.find((each) => each.claims?.(call)) ?? candidates[0]!;

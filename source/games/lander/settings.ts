@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type {Game} from '../../engine/game.js';
 import type {Settings} from '../../engine/settings.js';
+import type {Flight, FlightSetup} from './flight.js';
 import {WORLD_IDS, WORLDS, type World, type WorldId} from './worlds.js';
 
 export const SKINS = ['apollo', 'mono'] as const;
@@ -13,6 +14,8 @@ declare module '../../engine/settings.js' {
     /** These are for this run only. */
     physics?: Partial<World>;
     dt?: number;
+    /** A pilot's whole flight, which the autopilot follows in place of par. */
+    flown?: {pilot: string; flight: Flight};
   }
 }
 
@@ -25,3 +28,7 @@ export const worldFor = ({world, physics}: Settings): World => ({...WORLDS[world
 
 /** A choice made in the app is newer than the flags that it contradicts. */
 export const withWorld = (world: WorldId) => ({world, physics: undefined});
+
+/** The pilot's flight, unless the player has since chosen another. */
+export const flownFrom = (setup: FlightSetup, {flown}: Settings): Settings['flown'] =>
+  JSON.stringify(flown?.flight.setup) === JSON.stringify(setup) ? flown : undefined;

@@ -1,3 +1,4 @@
+import {tournamentCommand} from '../../../classroom/command.js';
 import type {GameCommands} from '../../../commands/command.js';
 import type {FlagName} from '../../../commands/flags.js';
 import {expedition} from '../expedition-game.js';
@@ -35,6 +36,12 @@ export const commands: GameCommands<Flight> = {
       claims: ({flags}) => flags.site !== undefined || flags.seed !== undefined,
       load: () => import('./par.js'),
     },
+    tournamentCommand(descent.id, {
+      summary: 'With --game descent, rank pilots over site files or seeded sites',
+      flags: ['site', 'world', 'level', 'flights'],
+      examples: ['tournament class/ --game descent --site a.txt --site b.txt --html marks.html'],
+      load: () => import('./tournament.js'),
+    }),
   ],
   flagsOn: {},
   menu: [],

@@ -11,7 +11,7 @@ const world: Parser<WorldId> = (text, label) =>
 
 export const FLAGS = {
   live: toggle('In real time, at steps of 0.02 s'),
-  world: taking('NAME', world, WORLD_IDS.join(', ')),
+  world: {...taking('NAME', world, WORLD_IDS.join(', ')), listedAs: 'worlds'},
   gravity: figure('gravity', '0.01 to 100'),
   engine: figure('engine', "The engine's acceleration, 0 to 1,000"),
   height: figure('height', 'Where the flight starts, up to 10,000 over the ground'),
@@ -22,5 +22,7 @@ export const FLAGS = {
 };
 
 declare module '../../../commands/flags.js' {
-  interface Flags extends ValuesOf<typeof FLAGS> {}
+  interface Flags extends ValuesOf<typeof FLAGS> {
+    worlds?: WorldId[];
+  }
 }

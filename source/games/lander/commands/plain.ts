@@ -55,9 +55,11 @@ async function narrate(start: Flight, ask: Pilot, onMove: (flight: Flight) => un
 }
 
 export const play: GameText<Flight>['play'] = async (start, {settings}, onMove) => {
-  const par = settings.autopilot && (await perform(findPar(start.state)));
-  const recording = par ? marked(start, 'autopilot') : start;
-  const pilot = par ? plannedPilot(par.runs) : humanPilot();
+  const plan = settings.flown
+    ? runsOf(settings.flown.flight)
+    : settings.autopilot && (await perform(findPar(start.state)))?.runs;
+  const recording = plan ? marked(start, 'autopilot') : start;
+  const pilot = plan ? plannedPilot(plan) : humanPilot();
   await narrate(start.state, pilot, (state) => onMove({...recording, state}));
 };
 

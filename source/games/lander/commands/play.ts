@@ -1,9 +1,39 @@
 import type {Call} from '../../../commands/command.js';
-import {openSession, play} from '../../../commands/session.js';
+import {answer} from '../../../commands/report.js';
+import {openSession, play, type Session} from '../../../commands/session.js';
+import {UsageError} from '../../../common/errors.js';
+import {marked, type Recording} from '../../../engine/recording.js';
+import {perform} from '../../../plain/output.js';
 import {newIdentity} from '../../../storage/identity.js';
+import {perfectFlight} from '../debrief.js';
+import {playOut, type Flight} from '../flight.js';
 import {startFlight} from '../game.js';
 
+/** Keeps a flight that nobody watched, and prints its review. */
+async function report(start: Recording<Flight>, flight: Flight, session: Session): Promise<void> {
+  session.autosave.note({...marked(start, 'autopilot'), state: flight});
+  session.autosave.flush();
+  const {data, draw} = await perform((await import('./review.js')).review(flight));
+  answer(session.flags, data, draw);
+}
+
 export async function run(call: Call): Promise<void> {
+  const {flags} = call;
+  const {pilot, autopilot, json} = flags;
+  if (pilot && autopilot) throw new UsageError('Give --pilot or --autopilot, not both.');
+  if (json && !pilot && !autopilot) {
+    throw new UsageError('--json flies at once, so it needs --pilot or --autopilot.');
+  }
   const session = await openSession(call);
-  await play(session, startFlight(newIdentity(), call.flags.live === true, session.settings));
+  const start = startFlight(newIdentity(), flags.live === true, session.settings);
+  const {setup} = start.state;
+  if (pilot) {
+    // It flies ahead, so that however long it thinks, it is watched at the flight's own pace.
+    const {flyPilot} = await import('./pilots.js');
+    const flight = await flyPilot({name: pilot, source: pilot}, setup, flags);
+    session.settings = {...session.settings, autopilot: true, flown: {pilot, flight}};
+  }
+  if (!json) return void (await play(session, start));
+  const flight = session.settings.flown?.flight ?? (await perform(perfectFlight(setup)));
+  await report(start, flight ?? playOut(start.state), session);
 }
