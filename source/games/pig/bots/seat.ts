@@ -1,44 +1,40 @@
 import type {Handling} from '../../../players/program.js';
-import {ROLL} from '../positions.js';
+import type {AskBot} from '../roster.js';
+import {positionOf} from '../state.js';
 import {fromTable} from '../strategies.js';
-import {Copy, withCopy} from './copy.js';
+import {Copy, withCopy, type Bot} from './copy.js';
 import {examine} from './examine.js';
 import {greet, openingQuestion} from './manner.js';
-import {questionAt, type Contest} from './question.js';
-import {askOf} from './real-game.js';
-import {openVoice, type Voice} from './voice.js';
+import {decisionOf, questionAt, type Contest} from './question.js';
+import {askOf, type Ask} from './real-game.js';
+import {openVoice} from './voice.js';
 
-/** A bot in a seat of a played game. It decides as a Strategy does, but may take its time. */
-export interface SeatedBot {
-  decide(score: number, opponent: number, turn: number): Promise<boolean | number>;
-  end(): void;
+/** How to get a copy for one more seat. A copy lasts until the command ends. */
+async function openerFor(bot: Bot): Promise<() => Promise<Ask>> {
+  // The greeting goes to a copy of its own, so that one that plays hears only its games.
+  const greeting = await withCopy({...bot, stderr: false}, (copy) => greet(copy, openingQuestion(bot)));
+  if (greeting !== undefined) return async () => (await Copy.start(bot)).ask;
+  const finding = await examine(bot);
+  const ask =
+    'table' in finding
+      ? askOf(fromTable(finding.table, bot.goal, bot.variant))
+      : (await openVoice(bot, finding.isBatch)).ask;
+  return async () => ask;
 }
 
 /** Runs the user's code, so `name` must come from the command line and never from a file. */
-export async function seatBot(
-  name: string,
-  {goal, variant}: Contest,
-  {timeout, stderr}: Handling = {},
-): Promise<SeatedBot> {
-  const bot = {name, source: name, goal, variant, timeout, stderr};
-
-  async function voiceFor(): Promise<Voice> {
-    // The greeting goes to a copy of its own, so that the one that plays hears only its game.
-    const greeting = await withCopy({...bot, stderr: false}, (copy) =>
-      greet(copy, openingQuestion(bot)),
+export async function seatBot(name: string, contest: Contest, handling: Handling): Promise<AskBot> {
+  const open = await openerFor({name, source: name, ...contest, ...handling});
+  const seats = new Map<number, Promise<Ask>>();
+  // A game that is started again may ask before the last one has had its answer.
+  let last: Promise<unknown> = Promise.resolve();
+  return (state) => {
+    const {score, opponent, turn} = positionOf(state);
+    if (!seats.has(state.seat)) seats.set(state.seat, open());
+    const answer = Promise.all([seats.get(state.seat)!, last]).then(([ask]) =>
+      ask(questionAt(score, opponent, turn)),
     );
-    if (greeting !== undefined) return Copy.start(bot);
-    const finding = await examine(bot);
-    if (!('table' in finding)) return openVoice(bot, finding.isBatch);
-    return {ask: askOf(fromTable(finding.table, goal, variant)), end() {}};
-  }
-
-  const voice = await voiceFor();
-  return {
-    async decide(score, opponent, turn) {
-      const answer = await voice.ask(questionAt(score, opponent, turn));
-      return variant.mostDice ? answer : answer === ROLL;
-    },
-    end: () => voice.end(),
+    last = answer;
+    return answer.then((given) => decisionOf(given, contest.variant));
   };
 }
