@@ -49,7 +49,6 @@ const [command, library, hosts, page] = await Promise.all([
   build({
     ...forNode,
     entryPoints: {
-      'bot-worker': 'source/games/pig/bots/bot-worker.ts',
       'module-host': 'source/players/module-host.ts',
     },
     plugins: [leaveOut(/\/(page|views)\//)],

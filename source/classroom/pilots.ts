@@ -110,7 +110,8 @@ function squareOf(flight: Flown): Square {
 }
 
 function pictureOf(flights: readonly Flown[], {axes: [x, y]}: Airshow) {
-  const pathOf = (flight: Flown) => line(flight.path, COLOURS[hasLanded(flight) ? 'landed' : 'failed']);
+  const pathOf = (flight: Flown) =>
+    line(flight.path, COLOURS[hasLanded(flight) ? 'landed' : 'failed']);
   if (!flights[0]!.course.ground) return chart(x, y, flights.map(pathOf));
   const charts = flights.slice(0, MOST_PICTURES).map((flight) => {
     const {ground = [], name} = flight.course;
@@ -133,7 +134,13 @@ function entryOf(result: Result, show: Airshow): Entry {
     rank,
     name,
     figures: [`${landings} of ${flights.length}`, overPar(ratio)],
-    cells: [landings, flights.length, fuel, par, ratio === null ? undefined : Number(ratio.toFixed(4))],
+    cells: [
+      landings,
+      flights.length,
+      fuel,
+      par,
+      ratio === null ? undefined : Number(ratio.toFixed(4)),
+    ],
     share: landings / flights.length,
     squares: flights.map(squareOf),
     weakness,

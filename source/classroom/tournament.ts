@@ -5,7 +5,8 @@ import {messageOf, UsageError} from '../common/errors.js';
 import {quote} from '../common/text.js';
 import {tell, warn, write} from '../plain/output.js';
 import {CORES, inParallel} from '../players/cores.js';
-import {entrantsIn, isFolder, type Entrant} from '../players/folder.js';
+import {entrantsIn, type Entrant} from '../players/folder.js';
+import {isFolder} from '../players/names.js';
 import {standingsAsPage} from '../reports/page.js';
 import {drawStandings, standingsAsCsv, type Standings} from '../reports/standings.js';
 import {causeOf, writeText} from '../storage/files.js';
@@ -20,12 +21,18 @@ export const USUAL_SEED = 'tournament';
 const AT_ONCE = 2 * CORES;
 
 /** Those that the operands name. `spell` checks a name that is not a folder's. */
-export function fieldOf({operands, flags, games}: Call, spell: (name: string) => string): Entrant[] {
+export function fieldOf(
+  {operands, flags, games}: Call,
+  spell: (name: string) => string,
+): Entrant[] {
   const ranking = games.filter(({commands}) => commands.some(({name}) => name === 'tournament'));
   if (flags.game !== undefined) oneOf(ranking.map(({game}) => game.id))(flags.game, '--game');
   if (flags.csv && flags.json) throw new UsageError('Give --csv or --json, not both.');
-  const {entrants, skipped} = entrantsIn(operands.map((each) => (isFolder(each) ? each : spell(each))));
-  if (skipped.length > 0) warn(`Passed over, as no program that can be started: ${skipped.join(', ')}`);
+  const {entrants, skipped} = entrantsIn(
+    operands.map((each) => (isFolder(each) ? each : spell(each))),
+  );
+  if (skipped.length > 0)
+    warn(`Passed over, as no program that can be started: ${skipped.join(', ')}`);
   return entrants;
 }
 
@@ -46,7 +53,10 @@ export async function forEachEntrant<T>(
       entrants,
       (entrant) =>
         work(entrant)
-          .then((value) => ({value}), (error: unknown) => ({name: entrant.name, error}))
+          .then(
+            (value) => ({value}),
+            (error: unknown) => ({name: entrant.name, error}),
+          )
           .finally(() => report(++finished / entrants.length)),
       AT_ONCE,
     ),

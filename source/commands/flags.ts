@@ -29,8 +29,16 @@ export const SHARED_FLAGS = {
   record: taking('FILE', someText, "Write the game's recording to this file"),
   out: taking('FILE', someText, 'Write the page here, and do not open it'),
   pilot: taking('PILOT', someText, 'A module or a program that flies'),
-  game: taking('NAME', (text) => text.trim().toLowerCase(), 'The game whose bots or pilots these are'),
-  flights: taking('N', numberIn({min: 1, max: 1000, decimals: 0}), 'Fly pilots from this many seeded starts'),
+  game: taking(
+    'NAME',
+    (text) => text.trim().toLowerCase(),
+    'The game whose bots or pilots these are',
+  ),
+  flights: taking(
+    'N',
+    numberIn({min: 1, max: 1000, decimals: 0}),
+    'Fly pilots from this many seeded starts',
+  ),
   timeout: taking(
     'SECONDS',
     numberIn({min: 0.1, max: 3600, decimals: 3}),

@@ -1,8 +1,8 @@
-import {readdirSync, readFileSync, statSync} from 'node:fs';
+import {readdirSync, readFileSync} from 'node:fs';
 import {basename, extname, join} from 'node:path';
 import {UsageError} from '../common/errors.js';
 import {quote} from '../common/text.js';
-import {isExec, isFile, isSource} from './launch.js';
+import {endingOf, isFile, isFolder} from './names.js';
 import {isExecutable} from './tools.js';
 
 export interface Entrant {
@@ -15,8 +15,7 @@ export interface Entrant {
 const NOT_WORK = /^(\.|__pycache__$|__MACOSX$|node_modules$)/;
 const HAS_MAIN = /\bmain\s*\(|__main__|export\s+default/;
 
-export const isFolder = (path: string): boolean =>
-  !isExec(path) && (statSync(path, {throwIfNoEntry: false})?.isDirectory() ?? false);
+const isSource = (path: string): boolean => endingOf(path) !== undefined;
 
 /** Some drives mark every file as executable, so notes.txt is not taken at its word. */
 const isProgram = (path: string): boolean =>

@@ -1,14 +1,11 @@
-import {readFileSync, statSync} from 'node:fs';
-import {extname, resolve} from 'node:path';
+import {readFileSync} from 'node:fs';
+import {resolve} from 'node:path';
 import {compileC, compileJava, type Launch} from './compile.js';
 import {Fault} from './fault.js';
+import {endingOf, EXEC, isExec, isFile, JAVASCRIPT, SOURCES} from './names.js';
 import type {Command} from './program.js';
 import {python, PYTHON_ENV} from './python.js';
 import {findTool, isExecutable, tool} from './tools.js';
-
-export const EXEC = 'exec:';
-
-export const isExec = (name: string): boolean => name.toLowerCase().startsWith(EXEC);
 
 function node(path: string): Launch {
   if (/ts$/i.test(path) && !('typescript' in process.features && process.features.typescript)) {
@@ -29,10 +26,7 @@ const inShell = (command: string): Launch =>
     ? {file: command, args: [], shell: true}
     : unbuffered('/bin/sh', ['-c', command]);
 
-const JAVASCRIPT = ['.js', '.mjs', '.cjs', '.ts', '.mts', '.cts'];
-
 const LANGUAGES: Record<string, (path: string) => Launch | Promise<Launch>> = {
-  ...Object.fromEntries(JAVASCRIPT.map((ending) => [ending, node])),
   '.py': python,
   '.java': compileJava,
   '.c': (path) => compileC(path, ['cc', 'gcc', 'clang']),
@@ -40,17 +34,10 @@ const LANGUAGES: Record<string, (path: string) => Launch | Promise<Launch>> = {
   '.sh': (path) => unbuffered(tool(['bash', 'sh']), [path]),
 };
 
-const endingOf = (path: string): string => extname(path).toLowerCase();
-
-export const isSource = (path: string): boolean => endingOf(path) in LANGUAGES;
-
-export const isFile = (path: string): boolean =>
-  statSync(path, {throwIfNoEntry: false})?.isFile() ?? false;
-
 /** JavaScript that exports something is called. Any other is run, as a program. */
 export const isModule = (name: string): boolean =>
   !isExec(name) &&
-  JAVASCRIPT.includes(endingOf(name)) &&
+  JAVASCRIPT.some((ending) => ending === endingOf(name)) &&
   isFile(name) &&
   /\bexports?\b/.test(readFileSync(name, 'utf8'));
 
@@ -58,9 +45,10 @@ async function launchOf(name: string): Promise<Launch> {
   if (isExec(name)) return inShell(name.slice(EXEC.length));
   const path = resolve(name);
   if (!isFile(path)) throw new Fault('start', 'was not found: there is no such file');
-  if (isSource(path)) return LANGUAGES[endingOf(path)]!(path);
+  const ending = endingOf(path);
+  if (ending) return (LANGUAGES[ending] ?? node)(path);
   if (!isExecutable(path)) {
-    const advice = `Name a ${Object.keys(LANGUAGES).join(' ')} file, an executable, or ${EXEC}COMMAND.`;
+    const advice = `Name a ${SOURCES.join(' ')} file, an executable, or ${EXEC}COMMAND.`;
     throw new Fault('start', 'is not a kind of file that can be started', '', advice);
   }
   return unbuffered(path, []);

@@ -1,4 +1,5 @@
 import type {ChildProcess} from 'node:child_process';
+import type {Socket} from 'node:net';
 import {Readable, type Duplex, type Writable} from 'node:stream';
 import {printable, quote} from '../common/text.js';
 import {complaintIn} from './complaint.js';
@@ -92,6 +93,9 @@ export class Program {
       last = now;
       wake();
     }, TICK);
+    // Only a wait for it keeps us running. It is ended when we end.
+    for (const each of [child, this.#ticker, ...(child.stdio as Array<Socket | null>)])
+      each?.unref();
   }
 
   #keepErrors(text: string): void {
@@ -137,7 +141,9 @@ export class Program {
       }
       if (this.#isClosed || this.clock > this.#exitedAt + LAST_WORDS) return undefined;
       if (this.clock >= deadline) return '';
+      this.#ticker.ref();
       await new Promise<void>((resolve) => (this.#wake = resolve));
+      this.#ticker.unref();
     }
   }
 
@@ -171,7 +177,7 @@ export class Program {
     return new Fault('exit', fault, complaint || this.#lastWords(), complaint && ADVICE.stderr);
   }
 
-  /** Ends it, and all that it started. Every program must be ended, even one that has exited. */
+  /** Ends it, and all that it started. Call it even for one that has exited. */
   end(): void {
     clearInterval(this.#ticker);
     endTree(this.#child.pid);

@@ -12,7 +12,7 @@ import {TurnSpread} from './turn-spread.js';
 export type Terms = Pick<PigSetup, 'rules' | 'goal'>;
 
 /** Whether even computers that never hold would finish within the limit. */
-function alwaysFinishes(terms: Terms): boolean {
+export function alwaysFinishes(terms: Terms): boolean {
   const {meanRolls, moves} = new TurnSpread(() => true, terms.goal, variantOf(terms)).from(0, 0);
   return meanRolls / moves <= MAX_MEAN_ROLLS;
 }
@@ -24,11 +24,23 @@ export function endlessProblem(a: string, b: string, meanRolls: number): string 
     : undefined;
 }
 
+/** A running bot, which is asked about each position as it comes up. */
+export type AskBot = (state: PigState) => Promise<Decision>;
+
 const keyOf = (name: string, terms: Terms) => `${variantOf(terms).name} ${terms.goal} ${name}`;
 
 /** The strategies that can play in this run: ours, and any bots that the command line named. */
 export class Roster {
   readonly #strategies = new Map<string, Strategy | undefined>();
+  readonly #bots = new Map<string, AskBot>();
+
+  addBot(name: string, terms: Terms, ask: AskBot): void {
+    this.#bots.set(keyOf(name, terms), ask);
+  }
+
+  has(name: string, terms: Terms): boolean {
+    return this.#bots.has(keyOf(name, terms)) || this.find(name, terms) !== undefined;
+  }
 
   add(name: string, terms: Terms, strategy: Strategy): void {
     this.#strategies.set(keyOf(name, terms), strategy);
@@ -45,12 +57,13 @@ export class Roster {
   /** Asks the computer that is to move, in a game with nobody missing. It answers when ready. */
   choose(state: PigState): Task<Decision> | Promise<Decision> {
     const name = playerOf(state).computer!;
-    return deciding(name, this.find(name, state.setup)!, state);
+    const bot = this.#bots.get(keyOf(name, state.setup));
+    return bot?.(state) ?? deciding(name, this.find(name, state.setup)!, state);
   }
 
   /** A bot that this game needs, and that has not been loaded. */
   missing(setup: PigSetup): string | undefined {
-    return setup.players.find(({computer}) => computer && !this.find(computer, setup))?.computer;
+    return setup.players.find(({computer}) => computer && !this.has(computer, setup))?.computer;
   }
 
   /** A table of computers finishes if any two neighbours would. */

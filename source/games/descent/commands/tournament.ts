@@ -1,5 +1,11 @@
 import {basename} from 'node:path';
-import {AUTOPILOT, pilotsOf, rankPilots, type Attempt, type Course} from '../../../classroom/pilots.js';
+import {
+  AUTOPILOT,
+  pilotsOf,
+  rankPilots,
+  type Attempt,
+  type Course,
+} from '../../../classroom/pilots.js';
 import {USUAL_SEED} from '../../../classroom/tournament.js';
 import type {Call} from '../../../commands/command.js';
 import type {Flags} from '../../../commands/flags.js';
@@ -26,7 +32,9 @@ function flawOf(flight: Flight): string {
   if (ranDryAt(flight)) return 'runs out of fuel';
   if (!touchdown?.pad) return 'misses the pad';
   if (excess(craft.vSpeed, site.safeSpeeds.down) > 0) return 'comes down too fast';
-  return excess(craft.hSpeed, site.safeSpeeds.across) > 0 ? 'lands moving sideways' : 'lands tilted';
+  return excess(craft.hSpeed, site.safeSpeeds.across) > 0
+    ? 'lands moving sideways'
+    : 'lands tilted';
 }
 
 const attemptOf = (flight: Flight): Attempt => ({

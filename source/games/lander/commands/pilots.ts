@@ -23,7 +23,11 @@ const readingsOf = ({craft, physics}: Flight) => ({
 
 type Readings = ReturnType<typeof readingsOf>;
 
-async function programSeat(source: string, {world, dt}: FlightSetup, handling: Handling): Promise<Seat> {
+async function programSeat(
+  source: string,
+  {world, dt}: FlightSetup,
+  handling: Handling,
+): Promise<Seat> {
   const program = new Conversation(await commandFor(source), handling);
   program.blankIsAnswer = true;
   program.write(`${world.gravity} ${world.engine} ${dt}\n`);
@@ -37,7 +41,11 @@ async function programSeat(source: string, {world, dt}: FlightSetup, handling: H
   };
 }
 
-async function moduleSeat(source: string, {world, dt}: FlightSetup, handling: Handling): Promise<Seat> {
+async function moduleSeat(
+  source: string,
+  {world, dt}: FlightSetup,
+  handling: Handling,
+): Promise<Seat> {
   const module = await startModule(source, handling);
   const {gravity, engine} = world;
   return {

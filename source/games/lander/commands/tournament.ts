@@ -1,4 +1,10 @@
-import {AUTOPILOT, pilotsOf, rankPilots, type Attempt, type Course} from '../../../classroom/pilots.js';
+import {
+  AUTOPILOT,
+  pilotsOf,
+  rankPilots,
+  type Attempt,
+  type Course,
+} from '../../../classroom/pilots.js';
 import {USUAL_SEED} from '../../../classroom/tournament.js';
 import type {Call} from '../../../commands/command.js';
 import {settingsFor} from '../../../commands/session.js';
@@ -8,7 +14,16 @@ import type {Task} from '../../../common/task.js';
 import {perform} from '../../../plain/output.js';
 import {perfectFlight} from '../debrief.js';
 import {toNumber} from '../decimal.js';
-import {altitudeOf, fuelUsed, isDry, newFlight, playOut, secondsOf, setupFor, snapshots} from '../flight.js';
+import {
+  altitudeOf,
+  fuelUsed,
+  isDry,
+  newFlight,
+  playOut,
+  secondsOf,
+  setupFor,
+  snapshots,
+} from '../flight.js';
 import type {Flight, FlightSetup} from '../flight.js';
 import {worldFor} from '../settings.js';
 import {altitudeProblem, WORLD_IDS} from '../worlds.js';
@@ -44,7 +59,8 @@ function* varied(setup: FlightSetup, random: Random): Task<FlightSetup> {
   for (let left = MOST_DRAWS; left > 0; left--) {
     const altitude = ((height - ground) * random(HEIGHTS.least, HEIGHTS.most)) / 1000;
     const world = {...setup.world, height: Number((ground + altitude).toFixed(1))};
-    if (!altitudeProblem(world) && (yield* perfectFlight({...setup, world}))) return {...setup, world};
+    if (!altitudeProblem(world) && (yield* perfectFlight({...setup, world})))
+      return {...setup, world};
   }
   return setup;
 }

@@ -56,7 +56,10 @@ export class Habits {
   holds(): number[][] {
     const {goal, variant} = this.contest;
     const squareOf = (score: number) => Math.floor((score * SQUARES) / goal);
-    const squares = new Map<number, {x: number; y: number; total: number; held: number; asked: number}>();
+    const squares = new Map<
+      number,
+      {x: number; y: number; total: number; held: number; asked: number}
+    >();
     for (const {question, answer, times} of this.#seen()) {
       const [x, y] = [squareOf(scoreIn(question)), squareOf(opponentIn(question))];
       const square = squares.get(x * SQUARES + y) ?? {x, y, total: 0, held: 0, asked: 0};

@@ -1,6 +1,6 @@
-import {range} from '../../../common/numbers.js';
+import {policyAnswer} from '../answers.js';
 import {allLeaks} from '../leaks.js';
-import {builtIn, firstHold} from '../strategies.js';
+import {builtIn} from '../strategies.js';
 import {isLive, type Contender} from './contender.js';
 import type {Contest} from './question.js';
 import {weaknessIn} from './weakness.js';
@@ -8,14 +8,8 @@ import {weaknessIn} from './weakness.js';
 /** Where it holds, or how many dice it throws, by score and then opponent's score. */
 export function holdsOf(contender: Contender, {goal, variant}: Contest): number[][] {
   if (isLive(contender)) return contender.habits.holds();
-  const {strategy} = contender;
-  return range(goal).map((score) =>
-    range(goal).map((opponent) =>
-      variant.mostDice
-        ? Number(strategy(score, opponent, 0))
-        : firstHold(strategy, score, opponent, goal, variant),
-    ),
-  );
+  const policy = policyAnswer(contender.strategy, goal, variant);
+  return policy.dice ?? policy.holds;
 }
 
 /** In the games that it played, or else in an exact match with the usual opponent. */

@@ -1,40 +1,45 @@
 import type {Handling} from '../../../players/program.js';
-import type {AskBot} from '../roster.js';
-import {positionOf} from '../state.js';
+import {alwaysFinishes, type AskBot, type Roster, type Terms} from '../roster.js';
+import {positionOf, variantOf} from '../state.js';
 import {fromTable} from '../strategies.js';
-import {Copy, withCopy, type Bot} from './copy.js';
+import {withCopy, type Bot} from './copy.js';
 import {examine} from './examine.js';
 import {greet, openingQuestion} from './manner.js';
-import {decisionOf, questionAt, type Contest} from './question.js';
-import {askOf, type Ask} from './real-game.js';
-import {openVoice} from './voice.js';
+import {decisionOf, questionAt} from './question.js';
+import {openVoice, type Voice} from './voice.js';
 
-/** How to get a copy for one more seat. A copy lasts until the command ends. */
-async function openerFor(bot: Bot): Promise<() => Promise<Ask>> {
-  // The greeting goes to a copy of its own, so that one that plays hears only its games.
-  const greeting = await withCopy({...bot, stderr: false}, (copy) => greet(copy, openingQuestion(bot)));
-  if (greeting !== undefined) return async () => (await Copy.start(bot)).ask;
-  const finding = await examine(bot);
-  const ask =
-    'table' in finding
-      ? askOf(fromTable(finding.table, bot.goal, bot.variant))
-      : (await openVoice(bot, finding.isBatch)).ask;
-  return async () => ask;
-}
-
-/** Runs the user's code, so `name` must come from the command line and never from a file. */
-export async function seatBot(name: string, contest: Contest, handling: Handling): Promise<AskBot> {
-  const open = await openerFor({name, source: name, ...contest, ...handling});
-  const seats = new Map<number, Promise<Ask>>();
+/** Asks a copy for each seat, which lasts until the command ends. */
+function askerFor(bot: Bot, open: () => Promise<Voice>): AskBot {
+  const seats = new Map<number, Promise<Voice>>();
   // A game that is started again may ask before the last one has had its answer.
   let last: Promise<unknown> = Promise.resolve();
   return (state) => {
     const {score, opponent, turn} = positionOf(state);
     if (!seats.has(state.seat)) seats.set(state.seat, open());
-    const answer = Promise.all([seats.get(state.seat)!, last]).then(([ask]) =>
+    const answer = Promise.all([seats.get(state.seat)!, last]).then(([{ask}]) =>
       ask(questionAt(score, opponent, turn)),
     );
     last = answer;
-    return answer.then((given) => decisionOf(given, contest.variant));
+    return answer.then((given) => decisionOf(given, bot.variant));
   };
+}
+
+/** Runs the user's code, so `name` must come from the command line and never from a file. */
+export async function seatBot(roster: Roster, name: string, terms: Terms, handling: Handling) {
+  const bot = {name, source: name, goal: terms.goal, variant: variantOf(terms), ...handling};
+  // The greeting goes to a copy of its own, so that one that plays hears only its games.
+  const greeting = await withCopy({...bot, stderr: false}, (copy) =>
+    greet(copy, openingQuestion(bot)),
+  );
+  const isBatch = greeting === undefined;
+  // Only a table can tell whether a long game would ever end.
+  const finding = isBatch || !alwaysFinishes(terms) ? await examine(bot) : undefined;
+  if (finding && 'table' in finding) {
+    roster.add(name, terms, fromTable(finding.table, bot.goal, bot.variant));
+  } else
+    roster.addBot(
+      name,
+      terms,
+      askerFor(bot, () => openVoice(bot, isBatch)),
+    );
 }

@@ -32,13 +32,16 @@ export async function sampleAlone(live: Live, seed: string) {
     const random = seededRandom(`${seed} alone ${index}`);
     const own: number[][] = [];
     try {
-      while (own.length < gamesOf([live, live], 1)) own.push(await runAlone(live, voice.ask, random));
+      while (own.length < gamesOf([live, live], 1))
+        own.push(await runAlone(live, voice.ask, random));
       return own;
     } finally {
       voice.end();
     }
   }
-  const runs = (await inParallel(range(SITTINGS_IN_A_ROUND), sitAlone, sittingsAtOnce([live]))).flat();
+  const runs = (
+    await inParallel(range(SITTINGS_IN_A_ROUND), sitAlone, sittingsAtOnce([live]))
+  ).flat();
   const turn: Record<string, number> = {};
   for (const [points = 0] of runs) turn[points] = (turn[points] ?? 0) + 1 / runs.length;
   return {turn, meanTurns: sum(runs.map(({length}) => length)) / runs.length, runs: runs.length};

@@ -87,7 +87,9 @@ export function standingsOf(
     entries: placings.map((placing) => entryOf(placing, placings, contest)),
     grid: {
       title: 'Head to head',
-      about: "Each row's chance against each column, in 100 games." + (live.length > 0 ? ' Those in italics are rough samples.' : ''),
+      about:
+        "Each row's chance against each column, in 100 games." +
+        (live.length > 0 ? ' Those in italics are rough samples.' : ''),
       columns: tagsOf(placings).map((tag) => `v ${tag}`),
     },
     pictures: variant.mostDice

@@ -3,7 +3,7 @@ import {didYouMean, oneOf, type Parser} from '../../../commands/values.js';
 import {UsageError} from '../../../common/errors.js';
 import {MAX_NAME_LENGTH} from '../../../common/limits.js';
 import {characters, printable, quote} from '../../../common/text.js';
-import {isProgram, PROGRAM_PREFIX} from '../bots/load.js';
+import {namesCode} from '../../../players/names.js';
 import {HUMAN, MODES, type Mode} from '../modes.js';
 import {SEAT_LIMITS, variantOf} from '../state.js';
 import {isBuiltIn, strategyProblem} from '../strategies.js';
@@ -64,9 +64,7 @@ export function strategyName(given: string): string {
   const text = given.trim();
   const ours = text.toLowerCase();
   if (isBuiltIn(ours)) return ours.replace(/-0+(?=\d)/, '-');
-  if (isProgram(text) && text.length > PROGRAM_PREFIX.length) return text;
-  // A missing file is the bot's own fault, which a tournament can do without.
-  if (/\.[cm]?[jt]s$/i.test(text)) return text;
+  if (namesCode(text)) return text;
   const number = /\d+/.exec(text)?.[0];
   const known = [
     `hold-${number ?? 20}`,
@@ -81,7 +79,7 @@ export function strategyName(given: string): string {
       text,
       known.filter((name) => name !== ours),
     )}\n` +
-      'Use hold-N, keep-pace, optimal, a JavaScript file, or a command: "exec:python3 bot.py".',
+      'Use hold-N, keep-pace, optimal, a file such as bot.py, or a command: "exec:ruby bot.rb".',
   );
 }
 

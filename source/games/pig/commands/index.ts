@@ -1,9 +1,9 @@
+import {tournamentCommand} from '../../../classroom/command.js';
 import type {Command, GameCommands} from '../../../commands/command.js';
 import type {FlagName} from '../../../commands/flags.js';
 import {UsageError} from '../../../common/errors.js';
 import {quote} from '../../../common/text.js';
 import {perform} from '../../../plain/output.js';
-import {loadStrategy} from '../bots/load.js';
 import {pig} from '../game.js';
 import {HUMAN, MODE_NAMES, MODES} from '../modes.js';
 import {startMode, substitute} from '../start.js';
@@ -12,7 +12,8 @@ import {VARIANT_NAMES, VARIANTS} from '../variants.js';
 import {checkStrategy, FLAGS} from './flags.js';
 import {settingsFrom} from './settings.js';
 
-const SETUP: FlagName[] = ['rules', 'goal', 'computer', 'names', 'seed', 'dice'];
+const HANDLING: FlagName[] = ['timeout', 'stderr'];
+const SETUP: FlagName[] = ['rules', 'goal', 'computer', 'names', 'seed', 'dice', ...HANDLING];
 
 const RULES = VARIANT_NAMES.map((name) => [name, VARIANTS[name].about]);
 
@@ -25,7 +26,8 @@ const notes = {
     ['optimal', 'Perfect play'],
     ['summed-odds', 'The same for two, and a strong estimate with more seats'],
     ['FILE.js', 'Your bot: ({score, opponent, turn, goal}) => true to roll'],
-    ['exec:COMMAND', 'Your program: reads "score opponent turn goal", writes r or h'],
+    ['FILE.py', 'Or .java, .c, .sh: reads "score opponent turn goal", writes r or h'],
+    ['exec:COMMAND', 'The same, in any language'],
   ],
 };
 
@@ -56,25 +58,23 @@ const COMMANDS: Command[] = [
     name: 'match',
     operands: ['A', 'B'],
     summary: "Give one strategy's exact chance against another",
-    flags: ['rules', 'goal', 'games', 'seed', 'json'],
+    flags: ['rules', 'goal', 'games', 'seed', ...HANDLING, 'json'],
     notes,
-    examples: ['match optimal hold-20', 'match "exec:python3 bot.py" hold-25 --games 100000'],
+    examples: ['match optimal hold-20', 'match bot.py hold-25 --games 100000'],
     load: () => import('./match.js'),
   },
-  {
-    name: 'tournament',
-    operands: ['A', 'B', '[C...]'],
-    summary: 'Rank strategies by playing every pair, exactly',
-    flags: ['rules', 'goal', 'json'],
+  tournamentCommand(pig.id, {
+    summary: 'Rank strategies, or a folder of bots, by playing every pair',
+    flags: ['rules', 'goal'],
     notes,
-    examples: ['tournament optimal keep-pace hold-20 hold-25', 'tournament class/*.js --json'],
+    examples: ['tournament optimal keep-pace hold-20 hold-25', 'tournament class/ hold-20 --csv'],
     load: () => import('./tournament.js'),
-  },
+  }),
   {
     name: 'policy',
     operands: ['[STRATEGY]'],
     summary: 'Draw where a strategy holds, and how its turns go',
-    flags: ['rules', 'goal', 'json'],
+    flags: ['rules', 'goal', ...HANDLING, 'json'],
     notes,
     examples: ['policy', 'policy hold-20 --json', 'policy keep-pace --rules big-pig --goal 50'],
     load: () => import('./policy.js'),
@@ -88,7 +88,7 @@ export const commands: GameCommands<PigState> = {
   flagsOn: {
     '': SETUP,
     daily: ['names'],
-    resume: ['computer'],
+    resume: ['computer', ...HANDLING],
     replay: ['computer'],
     review: ['computer'],
   },
@@ -99,14 +99,20 @@ export const commands: GameCommands<PigState> = {
 
   settingsFrom,
 
-  async loadPlayers({flags, settings}, state) {
+  async loadPlayers({flags, settings, isFullScreen}, state) {
     const {roster} = settings;
     const terms = state?.setup ?? settings;
     const names =
       flags.seats?.filter((who) => who !== HUMAN) ?? (flags.mode !== 1 && flags.computer);
     for (const name of names || []) {
       checkStrategy(name, variantOf(terms));
-      if (!roster.find(name, terms)) roster.add(name, terms, await loadStrategy(name, terms.goal));
+      if (roster.has(name, terms)) continue;
+      const {seatBot} = await import('../bots/seat.js');
+      // In full screen, a bot's standard error is only kept for its error message.
+      await seatBot(roster, name, terms, {
+        timeout: flags.timeout,
+        stderr: flags.stderr && !isFullScreen,
+      });
     }
   },
 

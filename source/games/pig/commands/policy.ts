@@ -3,9 +3,12 @@ import {answer} from '../../../commands/report.js';
 import {sum} from '../../../common/numbers.js';
 import {printable} from '../../../common/text.js';
 import {bold} from '../../../drawing/picture.js';
-import {perform} from '../../../plain/output.js';
+import {perform, warn} from '../../../plain/output.js';
+import {withBar, type Report} from '../../../terminal/progress.js';
 import {policyAnswer} from '../answers.js';
-import {loadStrategy} from '../bots/load.js';
+import {enter, isLive, warningFor, whySampled, type Live} from '../bots/contender.js';
+import {sample} from '../bots/sample.js';
+import {sampleAlone} from '../bots/solo.js';
 import {describeTerms} from '../commentary.js';
 import {policyMap, turnChart} from '../policy-map.js';
 import {solving} from '../solver.js';
@@ -15,28 +18,53 @@ import {checkStrategy, strategyName, termsOf} from './flags.js';
 const describeTurns = (turns: number): string =>
   turns < 1e9 ? turns.toFixed(3) : turns.toExponential(3);
 
+/** The same answer from real games: against the usual opponent, and alone. */
+async function sampledPolicy(live: Live, report: Report) {
+  const {goal, variant} = live.bot;
+  const rival = {name: variant.medium, strategy: builtIn(variant.medium, goal, variant)!};
+  const {failures} = await sample([live, rival], live.bot, 'policy', report);
+  for (const failure of failures.values()) throw failure;
+  const map = live.habits.holds();
+  const choices = variant.mostDice ? {dice: map} : {holds: map, dice: undefined};
+  return {...choices, ...(await sampleAlone(live, 'policy'))};
+}
+
 export async function run({operands: [given = 'optimal'], flags}: Call): Promise<void> {
   const {goal, variant} = termsOf(flags);
   const name = strategyName(given);
   checkStrategy(name, variant);
   if (isSolved(name)) await perform(solving(goal, variant));
-  const strategy = builtIn(name, goal, variant) ?? (await loadStrategy(name, goal));
-  const policy = policyAnswer(strategy, goal, variant);
+  const contender = await withBar('Asking', () =>
+    enter({name, source: name}, {goal, variant}, flags),
+  );
+  const policy = isLive(contender)
+    ? await withBar('Playing', (report) => sampledPolicy(contender, report))
+    : policyAnswer(contender.strategy, goal, variant);
+  const warning = warningFor(contender, {goal, variant});
+  if (warning) warn(warning);
+  const exact = !isLive(contender);
   const turn = Object.entries(policy.turn).map(
     ([points, chance]) => [Number(points), chance] as const,
   );
   const who = printable(name);
   const mean = sum(turn.map(([points, chance]) => points * chance));
-  answer(flags, {strategy: name, goal, ...policy}, () => [
+  answer(flags, {strategy: name, goal, ...policy, exact}, () => [
     [
-      bold(policy.dice ? `How many dice ${who} throws` : `Where ${who} first holds`),
+      bold(
+        policy.dice
+          ? `How many dice ${who} throws`
+          : `Where ${who} ${exact ? 'first holds' : 'holds on average'}`,
+      ),
       `, ${describeTerms(goal, variant)}`,
     ],
-    ...policyMap(policy.dice ?? policy.holds, goal, variant),
+    ...policyMap(policy.dice ?? policy.holds!, goal, variant),
     [],
     [bold('What its opening turn banks'), `: ${mean.toFixed(3)} on average`],
     ...turnChart(turn),
     [],
     [`Alone, it reaches ${goal} in ${describeTurns(policy.meanTurns)} turns on average.`],
+    ...(isLive(contender)
+      ? [[`Not exact: sampled from real games, as ${whySampled(contender)}.`]]
+      : []),
   ]);
 }

@@ -1,96 +1,107 @@
-import {checkGoal, loadStrategy} from '../bots/load.js';
-import {messageOf, UsageError} from '../../../common/errors.js';
-import {sum} from '../../../common/numbers.js';
-import {percent, points, printable} from '../../../common/text.js';
-import {bold, table, type Picture} from '../../../drawing/picture.js';
-import {matchByRows} from '../match.js';
-import {DEFAULT_GOAL} from '../rules.js';
-import {endlessProblem} from '../roster.js';
-import type {Strategy} from '../strategies.js';
-import {warn} from '../../../plain/output.js';
-import {withProgress} from '../../../terminal/progress.js';
-import {answer} from '../../../commands/report.js';
+import {
+  fieldOf,
+  forEachEntrant,
+  leaveOut,
+  publish,
+  USUAL_SEED,
+} from '../../../classroom/tournament.js';
 import type {Call} from '../../../commands/command.js';
-import {strategyName} from './flags.js';
-
-/** With more entrants than this, a column for each no longer fits a terminal. */
-const WIDEST_GRID = 8;
+import {UsageError} from '../../../common/errors.js';
+import {sum} from '../../../common/numbers.js';
+import {breathe, perform, warn} from '../../../plain/output.js';
+import {ranked} from '../../../reports/standings.js';
+import {withBar, withProgress} from '../../../terminal/progress.js';
+import {enter, isBot, isLive, warningFor, whySampled} from '../bots/contender.js';
+import type {Contender, Tabled} from '../bots/contender.js';
+import {weaknessOf} from '../bots/portrait.js';
+import type {Contest} from '../bots/question.js';
+import {sample, type Samples} from '../bots/sample.js';
+import {standingsOf, type Placing} from '../bots/standings.js';
+import {matchByRows, matchPauses} from '../match.js';
+import {endlessProblem} from '../roster.js';
+import {solving} from '../solver.js';
+import {checkStrategy, strategyName, termsOf} from './flags.js';
 
 /** Means that are closer than this differ only by rounding, and share a rank. */
-const TIE = 1e-12;
+const TIE = 1e-9;
 
-interface Entrant {
-  name: string;
-  strategy: Strategy;
-  /** The mean chance against each of the others. */
-  against: Record<string, number>;
-}
+type Chances = Map<Contender, Map<Contender, number>>;
 
-async function* enter(names: readonly string[], goal: number) {
-  const entrants: Entrant[] = [];
-  const failed: Array<{name: string; error: string}> = [];
-  for (const name of names) {
-    try {
-      entrants.push({name, strategy: await loadStrategy(name, goal), against: {}});
-    } catch (error) {
-      failed.push({name, error: messageOf(error)});
-      warn(`${messageOf(error)}\nIt is left out of the tournament.`);
-    }
-    yield;
-  }
-  return {entrants, failed};
-}
-
-function* playAll(entrants: readonly Entrant[], goal: number) {
-  for (const [index, a] of entrants.entries()) {
-    for (const b of entrants.slice(index + 1)) {
-      const {mean, meanRolls} = yield* matchByRows(a.strategy, b.strategy, goal);
+function* playExactly(field: readonly Tabled[], {goal, variant}: Contest) {
+  const chances: Chances = new Map(field.map((each) => [each, new Map()]));
+  for (const [index, a] of field.entries()) {
+    for (const b of field.slice(index + 1)) {
+      const {mean, meanRolls} = yield* matchByRows(a.strategy, b.strategy, goal, variant);
       const endless = endlessProblem(a.name, b.name, meanRolls);
       if (endless) warn(endless);
-      a.against[b.name] = mean;
-      b.against[a.name] = 1 - mean;
+      chances.get(a)!.set(b, mean);
+      chances.get(b)!.set(a, 1 - mean);
     }
   }
+  return chances;
 }
 
-function rank(entrants: readonly Entrant[]) {
-  return entrants
-    .map(({name, against}) => ({
-      name,
-      mean: sum(Object.values(against)) / (entrants.length - 1),
-      against,
-    }))
-    .sort((a, b) => b.mean - a.mean)
-    .map((entrant, _index, all) => ({
-      rank: all.findIndex(({mean}) => mean < entrant.mean + TIE) + 1,
-      ...entrant,
-    }));
+/** A mean that takes in even one sampled pair is sampled too. */
+function resultOf(contender: Contender, rivals: Contender[], chances: Chances, samples?: Samples) {
+  const exact = chances.get(contender) ?? new Map<Contender, number>();
+  const chanceAgainst = (rival: Contender) =>
+    exact.get(rival) ?? samples!.estimate(contender, [rival]).mean;
+  const against = new Map(rivals.map((rival) => [rival, chanceAgainst(rival)]));
+  const known = sum([...exact.values()]);
+  const played = rivals.filter((rival) => !exact.has(rival));
+  if (played.length === 0) return {contender, against, mean: known / rivals.length};
+  const {mean, low, high} = samples!.estimate(contender, played);
+  const overall = (chance: number) => (known + chance * played.length) / rivals.length;
+  return {contender, against, mean: overall(mean), low: overall(low), high: overall(high)};
 }
 
-function draw(ranking: ReturnType<typeof rank>, goal: number): Picture {
-  const rivals = ranking.length <= WIDEST_GRID ? ranking : [];
-  const rows = ranking.map(({rank: place, name, mean, against}) => [
-    String(place),
-    printable(name),
-    percent(mean, 2),
-    ...rivals.map((rival) => (rival.name === name ? '-' : points(against[rival.name]!))),
-  ]);
-  const heading = ['#', 'Strategy', 'Wins', ...rivals.map((rival) => `v ${rival.rank}`)];
-  return [
-    [bold('Every pair, exactly'), `, first to ${goal}, each starting half the games`],
-    ...table([heading, ...rows], 'rl'.padEnd(heading.length, 'r')),
-  ];
-}
+const dataOf = ({rank, contender, mean, low, high, against, weakness}: Placing) => ({
+  rank,
+  name: contender.name,
+  mean,
+  against: Object.fromEntries(Array.from(against, ([{name}, chance]) => [name, chance])),
+  exact: low === undefined,
+  low,
+  high,
+  sampled: isLive(contender) ? whySampled(contender) : undefined,
+  weakness,
+});
 
-export async function run({operands, flags}: Call): Promise<void> {
-  const {goal = DEFAULT_GOAL} = flags;
-  const names = [...new Set(operands.map(strategyName))];
-  if (names.length < 2) throw new UsageError('A tournament needs two different strategies.');
-  for (const name of names) checkGoal(name, goal);
-  const {entrants, failed} = await withProgress('Asking bots', names.length, enter(names, goal));
-  if (entrants.length < 2) throw new Error('Fewer than two strategies are left to play.');
-  const pairs = (entrants.length * (entrants.length - 1)) / 2;
-  await withProgress('Matching', pairs * goal, playAll(entrants, goal));
-  const ranking = rank(entrants);
-  answer(flags, {goal, ranking, failed}, () => draw(ranking, goal));
+export async function run(call: Call): Promise<void> {
+  const {flags} = call;
+  const contest = termsOf(flags);
+  const {goal, variant} = contest;
+  const entrants = fieldOf(call, strategyName);
+  if (entrants.length < 2) throw new UsageError('A tournament needs two different strategies.');
+  for (const {source} of entrants) checkStrategy(source, variant);
+  const {done, failed} = await forEachEntrant('Asking bots', entrants, (entrant) =>
+    enter(entrant, contest, flags),
+  );
+  const samples =
+    done.length > 1 && done.some(isLive)
+      ? await withBar('Playing', (report) =>
+          sample(done, contest, flags.seed ?? USUAL_SEED, report),
+        )
+      : undefined;
+  for (const [{name}, error] of samples?.failures ?? []) failed.push(leaveOut(name, error));
+  const field = done.filter((each) => !samples?.failures.has(each));
+  if (field.length < 2) throw new Error('Fewer than two strategies are left to play.');
+  for (const warning of field.flatMap((each) => warningFor(each, contest) ?? [])) warn(warning);
+
+  const tabled = field.filter((each): each is Tabled => !isLive(each));
+  const steps = ((tabled.length * (tabled.length - 1)) / 2) * matchPauses(goal, variant);
+  const chances = await withProgress('Matching', steps, playExactly(tabled, contest));
+  const wantsWeakness = flags.html || flags.csv || field.some(isBot);
+  if (wantsWeakness) await perform(solving(goal, variant));
+  const results = [];
+  for (const [index, each] of field.entries()) {
+    const weakness = wantsWeakness ? weaknessOf(each, contest) : undefined;
+    results.push({...resultOf(each, field.toSpliced(index, 1), chances, samples), weakness});
+    await breathe();
+  }
+  const placings = ranked(results, (a, b) =>
+    Math.abs(a.mean - b.mean) < TIE ? 0 : b.mean - a.mean,
+  );
+  const data = {goal, ranking: placings.map(dataOf), failed};
+  publish(call, data, standingsOf(placings, failed, contest));
 }
