@@ -98,11 +98,3 @@ export function worstOf(leaks: Iterable<Leak>, most: number): Leak[] {
   }
   return worst;
 }
-
-export const worstLeaks = (
-  a: Strategy,
-  b: Strategy,
-  goal: number,
-  most: number,
-  variant = CLASSIC,
-) => worstOf(allLeaks(a, b, goal, variant), most);

@@ -1,4 +1,4 @@
-import {checkCommand} from '../../../classroom/command.js';
+import {checkCommand, tournamentCommand} from '../../../classroom/command.js';
 import type {GameCommands} from '../../../commands/command.js';
 import type {FlagName} from '../../../commands/flags.js';
 import {UsageError} from '../../../common/errors.js';
@@ -23,8 +23,12 @@ export const commands: GameCommands<Flight> = {
       name: 'lander',
       operands: [],
       summary: `Land a rocket ${SLOW_ENOUGH}, turn by turn or in real time`,
-      flags: [...SETUP, 'record'],
-      examples: ['lander --live --world moon', 'lander --plain --dt 1 --gravity 0.5'],
+      flags: [...SETUP, 'pilot', 'timeout', 'stderr', 'record', 'json'],
+      examples: [
+        'lander --live --world moon',
+        'lander --plain --dt 1 --gravity 0.5',
+        'lander --pilot mine.py --json',
+      ],
       load: () => import('./play.js'),
     },
     {
@@ -35,6 +39,12 @@ export const commands: GameCommands<Flight> = {
       examples: ['par --dt 1', 'par --live --world mars --json'],
       load: () => import('./par.js'),
     },
+    tournamentCommand(lander.id, {
+      summary: 'With --game lander, rank pilots by landings, then by fuel against par',
+      flags: ['live', ...PHYSICS, 'flights'],
+      examples: ['tournament class/ --game lander --world moon --world mars --flights 20'],
+      load: () => import('./tournament.js'),
+    }),
     checkCommand(lander.id, {
       summary: "Check students' own landers against the rules and the wording",
       flags: PHYSICS,
@@ -68,7 +78,11 @@ export const commands: GameCommands<Flight> = {
         'Real time needs a full-screen terminal; without one, play turn by turn.',
       );
     }
-    if (settings.autopilot && !(await perform(perfectFlight(recording.state.setup)))) {
+    if (
+      settings.autopilot &&
+      !settings.flown &&
+      !(await perform(perfectFlight(recording.state.setup)))
+    ) {
       throw new Error('Nothing lands with this engine and tank, so the autopilot has no plan.');
     }
     return recording;
