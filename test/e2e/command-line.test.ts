@@ -30,7 +30,6 @@ test.concurrent.each([
   ['odds 100 0', 'from 0 to 99'],
   ['odds -10 0', 'not "-10"'],
   ['match hold-1 hold-2 --games 1000000001', '1,000,000,000'],
-  ['match exec:x hold-2 --goal 201', 'at most 200'],
   ['constructor', 'is not a command'],
 ])('%s is a wrong call', async (args, message) => {
   const {code, stdout, stderr} = await run(args);

@@ -19,6 +19,7 @@ test('a match is exact, and its games repeat with a seed', async () => {
     first: expect.closeTo(0.571498, 6),
     second: expect.closeTo(0.508342, 6),
     mean: expect.closeTo(0.53992, 5),
+    exact: true,
     simulated: {
       games: 50_001,
       mean: expect.closeTo(0.54, 2),

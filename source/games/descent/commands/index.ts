@@ -39,7 +39,7 @@ export const commands: GameCommands<Flight> = {
     tournamentCommand(descent.id, {
       summary: 'With --game descent, rank pilots over site files or seeded sites',
       flags: ['site', 'world', 'level', 'flights'],
-      examples: ['tournament class/ --game descent --site a.txt --site b.txt --html marks.html'],
+      examples: ['tournament class/ --game descent --site a.txt --html marks.html'],
       load: () => import('./tournament.js'),
     }),
   ],

@@ -26,7 +26,7 @@ const notes = {
     ['optimal', 'Perfect play'],
     ['summed-odds', 'The same for two, and a strong estimate with more seats'],
     ['FILE.js', 'Your bot: ({score, opponent, turn, goal}) => true to roll'],
-    ['FILE.py', 'Or .java, .c, .sh: reads "score opponent turn goal", writes r or h'],
+    ['FILE.py', 'Or .java, .c: reads "score opponent turn goal", writes r or h'],
     ['exec:COMMAND', 'The same, in any language'],
   ],
 };
