@@ -33,7 +33,8 @@ export async function run(call: Call): Promise<void> {
     const flight = await flyPilot({name: pilot, source: pilot}, setup, flags);
     session.settings = {...session.settings, autopilot: true, flown: {pilot, flight}};
   }
-  if (!json) return void (await play(session, start));
-  const flight = session.settings.flown?.flight ?? (await perform(perfectFlight(setup)));
-  await report(start, flight ?? playOut(start.state), session);
+  if (json) {
+    const flight = session.settings.flown?.flight ?? (await perform(perfectFlight(setup)));
+    await report(start, flight ?? playOut(start.state), session);
+  } else await play(session, start);
 }
