@@ -5,7 +5,7 @@ import {median, megabytes, ms, report, timed} from './report.js';
 
 const PROBE = new URL('probe.js', import.meta.url).href;
 
-async function open(args, options, nodeFlags = []) {
+export async function open(args, options, nodeFlags = []) {
   const terminal = new Terminal(
     process.execPath,
     [...nodeFlags, '--import', PROBE, CLI, ...wordsOf(args)],
@@ -26,7 +26,7 @@ function sample(terminal) {
 }
 
 /** What the game does while `activity` runs. */
-async function watch(terminal, activity) {
+export async function watch(terminal, activity) {
   const before = await sample(terminal);
   terminal.output = '';
   const time = await timed(activity);

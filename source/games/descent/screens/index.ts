@@ -1,5 +1,6 @@
 import type {Field, GameScreens} from '../../../app/screen.js';
 import {clamp, cycle} from '../../../common/numbers.js';
+import {grouped} from '../../../common/text.js';
 import {WORLDS} from '../../lander/worlds.js';
 import {STEP_TIME} from '../cockpit.js';
 import {TOP_LEVEL} from '../draft.js';
@@ -12,6 +13,7 @@ import {SITE_WORLD_CHOICES} from '../settings.js';
 import {descentScreen, playDescent, toDescent} from './descent.js';
 import {expeditionScreen, playExpedition, toExpedition} from './expedition.js';
 import {CONTROLS} from './flying-keys.js';
+import {bestScore, expeditionGoals} from './goals.js';
 
 export {toDescent, toExpedition};
 
@@ -58,7 +60,7 @@ export const screens: GameScreens<Flight> = {
 export const expeditionScreens: GameScreens<Expedition> = {
   ...SHARED,
   game: expedition,
-  entries: () => [
+  entries: (context) => [
     {
       key: 'e',
       label: 'Expedition',
@@ -66,8 +68,10 @@ export const expeditionScreens: GameScreens<Expedition> = {
       opener: toExpedition,
       art: (look) => poster('mars', look),
       about: 'Site after site on one tank. It starts gently. How far can you get?',
+      detail: bestScore(context) > 0 ? `Your best: ${grouped(bestScore(context))}` : undefined,
     },
   ],
+  goals: expeditionGoals,
   fields: [],
   chapters: [expeditionScreen],
   play: playExpedition,

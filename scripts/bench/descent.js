@@ -1,0 +1,77 @@
+import {setTimeout as delay} from 'node:timers/promises';
+import {KEYS} from '../../test/support/terminal.js';
+import {open, watch} from './play.js';
+import {report} from './report.js';
+import {bundled} from './workload.js';
+
+const FLIGHTS = 200;
+const BANDS = [[4, 5, 6, 7], [8, 9, 10, 11], [12, 13, 14, 15], [16, 17, 18, 19], [20]];
+
+/** Sinks with the throttle alone, so that the heading and the warnings are drawn throughout. */
+async function flyDown(terminal) {
+  terminal.type(KEYS.enter);
+  while (!/ALTITUDE.* 0 m$/m.test(terminal.screen)) {
+    const sink = Number(/↓(\d+) +m\/s/.exec(terminal.screen)?.[1] ?? 0);
+    terminal.type(
+      terminal.screen.includes('Paused') ? KEYS.enter : sink > 30 ? KEYS.up : KEYS.down,
+    );
+    await delay(200);
+  }
+}
+
+async function fullWindow() {
+  const terminal = await open('descent --world moon --level 9 --seed bench', {
+    columns: 200,
+    rows: 50,
+  });
+  await terminal.until('Par is');
+  const {output, seconds, load} = await watch(terminal, () => flyDown(terminal));
+  const fps = (output.split('\u001B[?2026h').length - 1) / seconds;
+  const rate = Buffer.byteLength(output) / seconds / 1000;
+  const clears = output.match(/\u001B\[[0-3]?J/g)?.length ?? 0;
+  report('A descent by hand at 200x50', {
+    figure: `${fps.toFixed(1)} fps`,
+    target: '60 fps',
+    isMet: fps >= 58,
+  });
+  report('  processor', {
+    figure: `${load.toFixed(1)}% of a core`,
+    target: '<= 25%',
+    isMet: load <= 25,
+  });
+  report('  output', {
+    figure: `${rate.toFixed(1)} kB/s, ${clears} clears`,
+    target: '<= 60 kB/s',
+    isMet: rate <= 60 && clears === 0,
+  });
+}
+
+/** A model of a person with only the keys, on the pad that it is nearest to making for. */
+async function keyPilot() {
+  const landed = bundled('key-pilot-workload');
+  const percent = (share) => `${(share * 100).toFixed(0)}% landed`;
+  let last = 1;
+  for (const level of [1, 2, 3]) {
+    last = await landed(FLIGHTS, level);
+    report(`Simulated pilot, expedition site ${level}`, {
+      figure: percent(last),
+      target: '>= 90%',
+      isMet: last >= 0.9,
+    });
+  }
+  for (const levels of BANDS) {
+    const share = await landed(FLIGHTS, ...levels);
+    report(`  site ${levels[0]} ${levels.length > 1 ? `to ${levels.at(-1)}` : 'and on'}`, {
+      figure: percent(share),
+      target: 'falling gently',
+      // Two points either way are within the noise of so many flights.
+      isMet: share <= last + 0.02 && share >= last - 0.15,
+    });
+    last = share;
+  }
+}
+
+export async function descent() {
+  await fullWindow();
+  await keyPilot();
+}
