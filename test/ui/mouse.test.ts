@@ -4,7 +4,7 @@ import {playedHome} from '../support/fixtures.js';
 import {movesOf} from '../support/games.js';
 
 const WHEEL_DOWN = '\u001B[<65;10;10M';
-const pig = () => new Driver({settings: {script: [4, 5, 6, 2], goal: 12}});
+const pig = (settings) => new Driver({settings: {script: [4, 5, 6, 2], goal: 12, ...settings}});
 
 test.each([
   [40, 12],
@@ -21,7 +21,7 @@ test('a game of Pig can be played by clicking its choices and its footer', () =>
 });
 
 test('a click that comes as the game ends does not dismiss the result', () => {
-  const app = pig().play('1rr', 300).click('Hold').click('Rematch');
+  const app = pig({reducedMotion: true}).play('1rr').click('Hold').click('Rematch');
   expect(app.recording.state.winner).toBe(0);
   expect(app.play(500).click('Rematch').recording.state.winner).toBeUndefined();
 });

@@ -41,6 +41,8 @@ const SCENES = {
   options: [{}, '9', enter, 'Ann'],
   keys: [{opener: toKeyOptions}, enter, 'h'],
   'variants and seats': [{}, 'v'],
+  descent: [{settings: {seed: 'snapshot'}}, 'd'],
+  expedition: [{settings: {seed: 'snapshot'}}, 'e'],
   opponents: [{}, 'o'],
   worlds: [{}, 'w'],
 };

@@ -2,6 +2,7 @@ import {Box, Text} from 'ink';
 import {withKeys} from '../../app/controls.js';
 import type {Context, Entry} from '../../app/screen.js';
 import {menuOf, MOTTO, type HomeState} from '../../app/screens/home.js';
+import {sum} from '../../common/numbers.js';
 import {printable} from '../../common/text.js';
 import {muted} from '../../drawing/picture.js';
 import {TITLE, titleArt} from '../../drawing/title.js';
@@ -13,9 +14,9 @@ import {useTheme} from '../theme.js';
 import type {ViewProps} from '../view.js';
 
 const WIDTH = 74;
+/** The pointer and the shortcut. */
+const PREFIX = '❯ 1. '.length;
 const CARD = {width: 46, height: 17, gap: 6};
-/** The first column has the longest entries. */
-const COLUMNS = [0, 31, 54];
 
 function About({entry, context, width}: {entry: Entry; context: Context; width: number}) {
   const {colours} = useTheme();
@@ -46,17 +47,21 @@ function Columns({state, context, spacing}: ViewProps<HomeState> & {spacing: num
   const {entries, index, groups} = menuOf(state, context);
   const rowsOf = (name: string) => entries.filter(({group}) => group === name);
   const bottom = 3 + spacing * Math.max(...groups.map((name) => rowsOf(name).length)) + 1;
+  const widths = groups.map(
+    (name) => Math.max(...rowsOf(name).map(({label}) => label.length)) + PREFIX,
+  );
+  const gap = Math.floor((WIDTH - sum(widths)) / Math.max(1, groups.length - 1));
+  const leftOf = (column: number) => sum(widths.slice(0, column)) + gap * column;
   function placeOf(entry: Entry, at: number) {
     if (!entry.group) return {left: 0, top: at === 0 ? 0 : bottom, width: WIDTH};
     const column = groups.indexOf(entry.group);
-    const left = COLUMNS[column]!;
     const top = 2 + spacing * (rowsOf(entry.group).indexOf(entry) + 1);
-    return {left, top, width: (COLUMNS[column + 1] ?? WIDTH) - left};
+    return {left: leftOf(column), top, width: widths[column]!};
   }
   return (
     <Box width={WIDTH} height={bottom + 1} flexShrink={0}>
       {groups.map((name, column) => (
-        <Box key={name} position="absolute" top={2} left={COLUMNS[column]! + 2}>
+        <Box key={name} position="absolute" top={2} left={leftOf(column) + 2}>
           <Text bold>{name}</Text>
         </Box>
       ))}

@@ -40,8 +40,8 @@ export const screens: GameScreens<Flight> = {
   entries: ({settings: {siteWorld, siteLevel}}) => [
     {
       key: 'd',
-      label: 'One flight',
-      group: 'Descent',
+      label: 'Descent',
+      group: 'Lander',
       opener: toDescent(),
       art: (look) => poster('europa', look),
       about: 'Steer down to a pad on a new site, and try to beat par.',
@@ -64,7 +64,7 @@ export const expeditionScreens: GameScreens<Expedition> = {
     {
       key: 'e',
       label: 'Expedition',
-      group: 'Descent',
+      group: 'Lander',
       opener: toExpedition,
       art: (look) => poster('mars', look),
       about: 'Site after site on one tank. It starts gently. How far can you get?',
