@@ -1,5 +1,4 @@
 import type {Wording} from '../common/wording.js';
-import {Fault as ProgramFault} from '../players/fault.js';
 import type {Entrant} from '../players/folder.js';
 import {commandFor} from '../players/launch.js';
 import {Program, type Handling} from '../players/program.js';
@@ -19,6 +18,11 @@ export interface Mark {
 /** After this many seconds of a slow program's time, no more games are begun than must be. */
 const TIME_ALLOWED = 60;
 
+const prepare = (source: string) =>
+  commandFor(source).catch((error: unknown) => {
+    throw new BrokenRule({message: storyOf(error), expected: '', got: ''});
+  });
+
 /** Examines one program. Whatever it does wrong is in its mark, and is never thrown. */
 export async function markOf<Line extends string>(
   {name, source}: Entrant,
@@ -32,7 +36,7 @@ export async function markOf<Line extends string>(
   const isLate = () => programs.reduce((total, {clock}) => total + clock, 0) > TIME_ALLOWED;
 
   const run: Run<Line> = async (what, play) => {
-    const program = new Program(await commandFor(source), handling);
+    const program = new Program(await prepare(source), handling);
     const dialogue = new Dialogue(program, {wording, blanks: assignment.blanks});
     programs.push(program);
     during = what;
@@ -50,13 +54,9 @@ export async function markOf<Line extends string>(
     const notes = await assignment.examine(run, isLate);
     return {name, rules: true, format: !misprint, faults: misprint ? [misprint] : [], notes};
   } catch (error) {
-    const broken =
-      error instanceof ProgramFault
-        ? new BrokenRule({message: storyOf(error), expected: '', got: ''})
-        : error;
-    if (!(broken instanceof BrokenRule)) throw error;
-    const fault = {...broken.fault, verdict: 'rules', during} as const;
-    const format = broken.isWellPrinted && !misprint;
+    if (!(error instanceof BrokenRule)) throw error;
+    const fault = {...error.fault, verdict: 'rules', during} as const;
+    const format = error.isWellPrinted && !misprint;
     return {name, rules: false, format, faults: misprint ? [fault, misprint] : [fault], notes: []};
   }
 }
