@@ -36,12 +36,12 @@ export async function watch(terminal, activity) {
   return {output, seconds: time / 1000, load: (100 * cpu) / time};
 }
 
-async function latency(terminal, key) {
+async function latency(terminal, key, shown = (screen) => screen) {
   const times = [];
   for (let press = 0; press < 30; press++) {
     await delay(120);
-    const before = terminal.screen;
-    times.push(await timed(() => terminal.type(key).until((screen) => screen !== before)));
+    const before = shown(terminal.screen);
+    times.push(await timed(() => terminal.type(key).until((screen) => shown(screen) !== before)));
   }
   terminal.kill('SIGKILL');
   return median(times);
@@ -53,24 +53,29 @@ export async function keys() {
     menu: ['', KEYS.down],
     Pig: [`pig --mode 1 --goal 500 --dice ${Array(40).fill('2').join()}`, 'r'],
     lander: ['lander', KEYS.enter],
+    // The picture changes anyway, so this waits for the key's own effect.
+    flying: ['lander --live --height 1000', 'c', (screen) => screen.includes('then burn')],
   };
-  for (const [name, [args, key]] of Object.entries(cases)) {
-    const time = await latency(await open(args), key);
+  for (const [name, [args, key, shown]] of Object.entries(cases)) {
+    const terminal = await open(args);
+    if (shown) terminal.type(KEYS.enter);
+    const time = await latency(terminal, key, shown);
     report(`Key press to changed screen, ${name}`, {
       figure: ms(time),
-      target: '< 25 ms',
-      isMet: time < 25,
+      target: '< 16 ms',
+      isMet: time < 16,
       baseline: `terminal echo ${ms(echo)}`,
     });
   }
 }
 
 export async function flight() {
-  for (const [columns, rows] of [
-    [80, 24],
-    [200, 50],
+  for (const [columns, rows, mostLoad, mostRate] of [
+    [80, 24, 15, 30],
+    [200, 50, 25, 100],
   ]) {
-    const terminal = await open('lander --live --autopilot', {columns, rows});
+    const env = {TERM: 'xterm-256color'};
+    const terminal = await open('lander --live --autopilot', {columns, rows, env});
     const {output, seconds, load} = await watch(terminal, () =>
       terminal.type(KEYS.enter).until('Landed', 30_000),
     );
@@ -79,18 +84,18 @@ export async function flight() {
     const clears = output.match(/\u001B\[[0-3]?J/g)?.length ?? 0;
     report(`A whole flight at ${columns}x${rows}`, {
       figure: `${fps.toFixed(1)} fps`,
-      target: '30 fps',
-      isMet: fps >= 29.5,
+      target: '60 fps',
+      isMet: fps >= 58,
     });
     report('  processor', {
       figure: `${load.toFixed(1)}% of a core`,
-      target: '<= 20%',
-      isMet: load <= 20,
+      target: `<= ${mostLoad}%`,
+      isMet: load <= mostLoad,
     });
     report('  output', {
       figure: `${rate.toFixed(1)} kB/s, ${clears} clears`,
-      target: '<= 15 kB/s',
-      isMet: rate <= 15 && clears === 0,
+      target: `<= ${mostRate} kB/s`,
+      isMet: rate <= mostRate && clears === 0,
     });
   }
 }

@@ -4,12 +4,27 @@ import {resolve} from 'node:path';
 import {archive} from './archive.js';
 import {autopilot} from './autopilot.js';
 import {check} from './check.js';
+import {coach} from './coach.js';
 import {size, start} from './launch.js';
 import {flight, idle, keys, soak} from './play.js';
 import {report} from './report.js';
 import {family, par, pig} from './solvers.js';
 
-const GROUPS = {start, keys, flight, idle, pig, family, par, autopilot, check, archive, size, soak};
+const GROUPS = {
+  start,
+  keys,
+  flight,
+  coach,
+  idle,
+  pig,
+  family,
+  par,
+  autopilot,
+  check,
+  archive,
+  size,
+  soak,
+};
 const words = process.argv.slice(2);
 const named = words.filter((word) => Object.hasOwn(GROUPS, word));
 // npm runs a script in the project's folder, and says here where it was called from.

@@ -1,6 +1,8 @@
 import {describe, expect, test} from 'vitest';
-import {runsOf} from '../../source/games/lander/flight.js';
+import {follow, playOut, runsOf} from '../../source/games/lander/flight.js';
+import {goals} from '../../source/games/lander/screens/goals.js';
 import {Driver} from '../support/app.jsx';
+import {flightOn} from '../support/games.js';
 import {KEYS} from '../support/terminal.js';
 
 const {enter, escape, up, down, mouseDown, mouseUp} = KEYS;
@@ -81,4 +83,21 @@ test.each([
   const lines = new Driver({columns: 200, rows: 50}).play(...steps).frame.split('\n');
   expect(lines).toHaveLength(50);
   expect(lines.slice(40, 48).some((line) => line.length > 190)).toBe(true);
+});
+
+test("a pilot's own flight is shown, not par", () => {
+  const flight = playOut(follow(flightOn({}, 0.5), [{burn: true, steps: 2}]));
+  const app = new Driver({settings: {autopilot: true, flown: {pilot: 'ace.py', flight}}}).play('4');
+  expect(app.frame).toContain('Pilot: ace.py');
+  expect(runsOf(app.play(30_000).recording.state)).toEqual(runsOf(flight));
+});
+
+test('the goals go from a landing to an A, and then to the next world', () => {
+  const onPluto = {game: 'lander', marks: [], world: 'classic', live: true, outcome: 'landed'};
+  const first = (...summaries) => goals({summaries})[0].label;
+  expect([first(), first({...onPluto, grade: 'B'}), first({...onPluto, grade: 'A'})]).toEqual([
+    'drop onto Pluto',
+    'earn an A on Pluto',
+    'drop onto Ceres',
+  ]);
 });

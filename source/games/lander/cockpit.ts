@@ -16,7 +16,8 @@ export interface Cockpit {
   held: readonly Holder[];
   /** The engine stays on until the flight has this many steps. */
   pulseEnd: number;
-  autopilot: {from: number; runs: readonly Run[]} | undefined;
+  /** It flies par, unless it names the pilot whose flight it follows. */
+  autopilot: {from: number; runs: readonly Run[]; pilot?: string} | undefined;
   hasCoach: boolean;
   calls: Calls;
 }
@@ -26,7 +27,7 @@ export type CockpitAction =
       type:
         'tick' | 'start' | 'pause' | 'pulse' | 'cut' | 'play-out' | 'long-coast' | 'toggle-coach';
     }
-  | {type: 'autopilot'; runs: readonly Run[] | undefined}
+  | {type: 'autopilot'; runs: readonly Run[] | undefined; pilot?: string}
   | {type: 'press' | 'release'; holder: Holder}
   | {type: 'turn'; burn: boolean};
 
@@ -137,7 +138,7 @@ export function operate(before: Cockpit, action: CockpitAction, now: number): Co
       return {
         ...cockpit,
         ...ENGINE_OFF,
-        autopilot: action.runs && {from: flight.steps, runs: action.runs},
+        autopilot: action.runs && {from: flight.steps, runs: action.runs, pilot: action.pilot},
       };
   }
 }

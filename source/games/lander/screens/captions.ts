@@ -2,6 +2,7 @@
 
 import {withKeys} from '../../../app/controls.js';
 import type {Context} from '../../../app/screen.js';
+import {printable} from '../../../common/text.js';
 import {bold, muted, toned, type Span} from '../../../drawing/picture.js';
 import {marked, marksNote} from '../../../engine/recording.js';
 import {unmarkedOf} from '../../../engine/summary.js';
@@ -53,6 +54,7 @@ export function statusOf(state: FlightState): Order | undefined {
   const {cockpit, planning, plan} = state;
   const {flight, hasCoach, autopilot} = cockpit;
   if (flight.outcome) return undefined;
+  if (autopilot?.pilot) return {text: `Pilot: ${printable(autopilot.pilot)}`, tone: 'rival'};
   if (autopilot) return {text: 'Autopilot: flying par', tone: 'rival'};
   if (planning === 'searching') return {text: 'Autopilot: looking for a landing', tone: 'rival'};
   if (planning === 'hopeless') return {text: 'Autopilot: nothing lands from here', tone: 'bad'};

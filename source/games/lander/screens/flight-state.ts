@@ -5,9 +5,10 @@ import {marked, type Recording} from '../../../engine/recording.js';
 import {isBurning, isFlying, newCockpit, operate} from '../cockpit.js';
 import type {Cockpit, CockpitAction} from '../cockpit.js';
 import {debrief, perfectFlight, type Debrief} from '../debrief.js';
-import type {Flight, Run} from '../flight.js';
+import {runsOf, type Flight, type Run} from '../flight.js';
 import {findPar, pointOfNoReturn} from '../par.js';
 import {AFTERMATH_SECONDS} from '../scene/aftermath.js';
+import {flownFrom} from '../settings.js';
 
 /** What the searches have found. `key` says for which moment of the flight it holds. */
 interface Findings {
@@ -43,15 +44,18 @@ export const aftermathOf = ({cockpit, endedAt}: FlightState, {now}: Context): nu
 export function newFlightState(recording: Recording<Flight>, context: Context): FlightState {
   const {state: flight, daily} = recording;
   const {coach, autopilot} = context.settings;
+  const isAutomatic = autopilot && flight.steps === 0 && !daily;
+  const flown = isAutomatic ? flownFrom(flight.setup, context.settings) : undefined;
   const state: FlightState = {
     recording,
     cockpit: newCockpit(flight, coach && !daily),
     dueAt: undefined,
-    planning: autopilot && flight.steps === 0 && !daily ? 'searching' : undefined,
+    planning: isAutomatic && !flown ? 'searching' : undefined,
     endedAt: -Infinity,
     showsDebrief: flight.outcome !== undefined,
   };
-  return fly(state, {type: 'tick'}, context);
+  const runs = flown && runsOf(flown.flight);
+  return fly(state, {type: 'autopilot', runs, pilot: flown?.pilot}, context);
 }
 
 /** Names the moment that the coach's search is for: this turn, or this setting of the engine. */

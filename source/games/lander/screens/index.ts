@@ -8,6 +8,7 @@ import {SKINS, withWorld, worldFor} from '../settings.js';
 import {WORLD_IDS, worldInUnits, WORLDS} from '../worlds.js';
 import {CONTROLS} from './controls.js';
 import {flightScreen, live, turns} from './flight.js';
+import {goals} from './goals.js';
 import {toNewFlight, toWorlds} from './worlds.js';
 
 function entries({settings, hasMouse}: Context): Entry[] {
@@ -30,6 +31,7 @@ export const screens: GameScreens<Flight> = {
   game: lander,
   controls: CONTROLS,
   entries,
+  goals,
   homeKeys: [
     {controls: ['world'], label: 'world', help: 'Pick a world', act: () => open(toWorlds())},
   ],

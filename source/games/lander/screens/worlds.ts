@@ -22,6 +22,7 @@ export const worlds: ScreenType<WorldsState, never> = {
         'Your best is a grade and the seconds of fuel that it took.',
     ],
   },
+  isPanel: true,
   needs: 'summaries',
   keys: [selectKey({label: 'pick', help: 'Pick this world'}), menuKey(() => WORLD_IDS.length)],
   select: ({cursor, thenFly}) => [

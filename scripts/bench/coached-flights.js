@@ -1,0 +1,9 @@
+import {WORLDS} from '../../source/games/lander/worlds.js';
+import {coachedLandings} from '../../test/support/coached-pilot.js';
+
+const flights = Number(process.argv[2]);
+console.log(
+  JSON.stringify(
+    Object.values(WORLDS).map((world) => [world.name, coachedLandings(world, flights)]),
+  ),
+);

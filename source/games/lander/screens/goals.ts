@@ -1,0 +1,31 @@
+import {toPlay} from '../../../app/openers.js';
+import type {Context, Goal, Opener} from '../../../app/screen.js';
+import {unmarkedOf} from '../../../engine/summary.js';
+import {lander, startFlight} from '../game.js';
+import {bestsOf} from '../records.js';
+import {withWorld} from '../settings.js';
+import {DIFFICULTIES, WORLDS, type WorldId} from '../worlds.js';
+
+const toWorld =
+  (world: WorldId): Opener =>
+  (context, sources) => {
+    const settings = {...context.settings, ...withWorld(world)};
+    return toPlay(startFlight(sources.newIdentity(), true, settings))(context, sources);
+  };
+
+/** On each world, easiest first: a landing in real time, and much later a good one. */
+export function goals({summaries}: Context): Goal[] {
+  return bestsOf(unmarkedOf(lander, summaries)).flatMap(({world, live}, index) => {
+    if (live?.grade.startsWith('A')) return [];
+    const {name} = WORLDS[world];
+    const place = world === 'moon' ? `the ${name}` : name;
+    const goal = live
+      ? {rank: 5, label: `earn an A on ${place}`, about: 'Burn late, and do not hover.'}
+      : {
+          rank: 1,
+          label: `drop onto ${place}`,
+          about: `A straight fall in real time. This world is ${DIFFICULTIES[world]}.`,
+        };
+    return {...goal, rank: goal.rank + 2 * index, opener: toWorld(world)};
+  });
+}
