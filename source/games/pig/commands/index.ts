@@ -1,4 +1,5 @@
 import {tournamentCommand} from '../../../classroom/command.js';
+import {checkCommand} from '../../../classroom/command.js';
 import type {Command, GameCommands} from '../../../commands/command.js';
 import type {FlagName} from '../../../commands/flags.js';
 import {UsageError} from '../../../common/errors.js';
@@ -79,6 +80,12 @@ const COMMANDS: Command[] = [
     examples: ['policy', 'policy hold-20 --json', 'policy keep-pace --rules big-pig --goal 50'],
     load: () => import('./policy.js'),
   },
+  checkCommand(pig.id, {
+    summary: "Check students' own games against the rules and the wording",
+    flags: ['mode', 'goal', 'computer', 'names'],
+    examples: ['check pig class/', 'check pig Pig.java --wording course.json --strict'],
+    load: () => import('./check.js'),
+  }),
 ];
 
 export const commands: GameCommands<PigState> = {
