@@ -57,22 +57,11 @@ export class Shelf {
     const recent = new Map(this.#last?.slice(0, WATCHED).map((entry) => [entry.summary.id, entry]));
     for (const id of recent.keys()) this.#settled.delete(id);
 
-    const entries: Entry[] = [];
-    const judged: Entry[] = [];
-    for (const id of ids) {
-      let entry = this.#settled.get(id);
-      if (!entry) {
-        const known = (cache?.entries ?? recent).get(id);
-        entry = yield* this.#look(id, known);
-        if (!entry) continue;
-        this.#settled.set(id, entry);
-        // As it goes, so that a list that is given up on is not started from nothing.
-        if (entry !== known && judged.push(entry) === BATCH)
-          addToCache(this.#cachePath, judged.splice(0));
-      }
-      entries.push(entry);
+    const unsettled = ids.filter((id) => !this.#settled.has(id));
+    for (let start = 0; start < unsettled.length; start += BATCH) {
+      yield* this.#settle(unsettled.slice(start, start + BATCH), cache?.entries ?? recent);
     }
-    addToCache(this.#cachePath, judged);
+    const entries = ids.map((id) => this.#settled.get(id)).filter((entry) => entry !== undefined);
     if (cache && cache.size > entries.length * MOST_WASTE)
       yield* replaceCache(this.#cachePath, entries);
 
@@ -80,18 +69,37 @@ export class Shelf {
     return entries.map(({summary}) => summary);
   }
 
-  /** Judges a file, unless it is still as it was when it gave `known`. */
-  *#look(id: string, known: Entry | undefined): Task<Entry | undefined> {
+  /** Judges the files that have changed. Each step is quicker done for a whole batch at once. */
+  *#settle(ids: readonly string[], known: ReadonlyMap<string, Entry>): Task<void> {
+    const changed = [];
+    for (const id of ids) {
+      const path = this.pathOf(id);
+      const stats = statOf(path);
+      const stamp = stats ? `${stats.size} ${stats.mtimeMs}` : '';
+      const entry = known.get(id);
+      if (entry?.stamp === stamp) this.#settled.set(id, entry);
+      else changed.push({id, path, stamp, text: this.#guard(path, () => readText(path, stats))});
+    }
     yield;
-    const path = this.pathOf(id);
-    const stats = statOf(path);
-    const stamp = stats ? `${stats.size} ${stats.mtimeMs}` : '';
-    if (stamp === known?.stamp) return known;
-    const recording = this.#guard(path, () => {
-      const text = readText(path, stats);
-      return text === undefined ? undefined : parseRecording(text, id, GAMES);
-    });
-    if (!recording) return undefined;
-    return {stamp, time: Date.parse(recording.started), summary: yield* summarize(recording)};
+
+    const played = [];
+    for (const {id, path, stamp, text} of changed) {
+      const recording =
+        text !== undefined && this.#guard(path, () => parseRecording(text, id, GAMES));
+      if (recording) played.push({stamp, recording});
+      yield;
+    }
+
+    const judged: Entry[] = [];
+    for (const {stamp, recording} of played) {
+      judged.push({
+        stamp,
+        time: Date.parse(recording.started),
+        summary: yield* summarize(recording),
+      });
+      yield;
+    }
+    for (const entry of judged) this.#settled.set(entry.summary.id, entry);
+    addToCache(this.#cachePath, judged);
   }
 }

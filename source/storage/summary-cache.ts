@@ -17,7 +17,7 @@ export interface Entry {
   summary: Summary;
 }
 
-export const BATCH = 200;
+export const BATCH = 50;
 
 const sealOf = (json: string): string => `${manifest.version} ${crc32(json)}`;
 

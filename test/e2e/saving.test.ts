@@ -223,7 +223,12 @@ test('a page that only partly fits is an error, and leaves the old one', async (
   expect(readFileSync(file, 'utf8')).toBe('old');
 });
 
-test.each(['lander'])('%s --record leaves its file alone until there is a move', async (game) => {
+test.each([
+  'lander',
+  'pig --mode 1 --dice 4',
+  'pig --mode 2 --dice 1,6,6,1,4',
+  'pig --mode 1 --rules hog',
+])('%s --record leaves its file alone until there is a move', async (game) => {
   const file = fileWith('best.json', 'my best');
   await run([...game.split(' '), '--record', file]);
   expect(readFileSync(file, 'utf8')).toBe('my best');

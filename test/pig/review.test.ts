@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {verdictOf} from '../../source/games/pig/commentary.js';
-import {review, severityOf} from '../../source/games/pig/review.js';
+import {choicesOf, review, severityOf} from '../../source/games/pig/review.js';
 import {finishedGames, gameAfter, pigSetup} from '../support/games.js';
 
 test('the start, the luck and the errors add up to the result', () => {
@@ -41,4 +41,13 @@ test('luck does not excuse bad play, nor spoil good play', () => {
   expect(verdictOf(review(luckyFool))).toBe('Your play: beginner. The dice: generous.');
   const unluckySage = gameAfter(pigSetup(10), [2, 1, 6, 6, 'hold']);
   expect(verdictOf(review(unluckySage))).toBe('Your play: flawless. The dice: cruel.');
+});
+
+test("a summary's count of one seat's choices is the review's", () => {
+  fc.assert(
+    fc.property(finishedGames, fc.constantFrom(0, 1), (game, seat) => {
+      const {error, decisions} = review(game).players[seat];
+      expect(choicesOf(game, seat)).toEqual({error: expect.closeTo(error, 12), decisions});
+    }),
+  );
 });

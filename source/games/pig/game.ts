@@ -4,7 +4,14 @@ import {playersFor} from './modes.js';
 import {skillOf} from './review.js';
 import {DEFAULT_GOAL} from './rules.js';
 import {settings} from './settings.js';
-import {historyOf, newGame, RULES, type PigAction, type PigState} from './state.js';
+import {
+  awaitsFirstChoice,
+  historyOf,
+  newGame,
+  RULES,
+  type PigAction,
+  type PigState,
+} from './state.js';
 import {statsOf} from './stats.js';
 import {read, write} from './stored.js';
 import {summarize, titleOf, type PigDetails} from './summary.js';
@@ -14,6 +21,7 @@ export const pig: Game<PigState, PigAction, PigDetails> = {
   ...RULES,
   lengthOf: ({rollCount, holdCount}) => rollCount + holdCount,
   rewind: (state, length) => historyOf(state)[length] ?? state,
+  awaitsFirstChoice,
   read,
   write,
   titleOf,

@@ -1,6 +1,17 @@
 import type {Decision} from './rules.js';
 import {bestDecision, chanceAfter, costOf, solve, solving, type Odds} from './solver.js';
-import {hasChoice, historyOf, isHog, isOver, rivalsOf, variantOf} from './state.js';
+import {
+  actionsOf,
+  apply,
+  hasChoice,
+  historyOf,
+  isHog,
+  isOver,
+  isRoll,
+  newGame,
+  rivalsOf,
+  variantOf,
+} from './state.js';
 import type {PigSetup, PigState, Roll} from './state.js';
 import {chancesAmong, planAmong, worthOf} from './summed-odds.js';
 
@@ -86,6 +97,20 @@ export function review(state: PigState): Review {
     player.decisions += Number(hasChoice(before));
   }
   return {state, start: chancesIn(history[0]!), moves, players};
+}
+
+/** What a review says of one seat's choices, at a fraction of the cost. */
+export function choicesOf(state: PigState, seat: number): Omit<Performance, 'luck'> {
+  const choices = {error: 0, decisions: 0};
+  let current = newGame(state.setup);
+  for (const action of actionsOf(state)) {
+    if (current.seat === seat && !isRoll(action)) {
+      choices.error += costOf(oddsIn(current), action);
+      choices.decisions++;
+    }
+    current = apply(current, action);
+  }
+  return choices;
 }
 
 export function severityOf(error: number): Severity | undefined {

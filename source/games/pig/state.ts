@@ -139,44 +139,65 @@ export function isLegal(state: PigState, action: PigAction): boolean {
   return isDue && action.every((face) => isFrom1To(sides, face));
 }
 
+/** Written out, since a spread takes Node 20 ten times as long, and stats replay every game. */
+const copyOf = (state: PigState): PigState => ({
+  setup: state.setup,
+  scores: state.scores,
+  seat: state.seat,
+  isRolling: state.isRolling,
+  dice: state.dice,
+  rolls: state.rolls,
+  turn: state.turn,
+  log: state.log,
+  turnCount: state.turnCount,
+  rollCount: state.rollCount,
+  faceCount: state.faceCount,
+  holdCount: state.holdCount,
+  winner: state.winner,
+});
+
 /** Pig's reducer. An action that is not legal changes nothing. */
 export function apply(state: PigState, action: PigAction): PigState {
   if (!isLegal(state, action)) return state;
-  if (action === 'hold') return endTurn({...state, holdCount: state.holdCount + 1}, 'hold');
-  if (action === 'roll') return {...state, isRolling: true};
-  if (typeof action === 'number') return {...state, isRolling: true, dice: action};
-  const outcome = variantOf(state.setup).outcome(action);
-  const rolled = {
-    ...state,
-    isRolling: false,
-    rolls: [...state.rolls, action],
-    turn: state.turn + (typeof outcome === 'number' ? outcome : 0),
-    rollCount: state.rollCount + 1,
-    faceCount: state.faceCount + action.length,
-  };
-  if (typeof outcome !== 'number') return endTurn(rolled, outcome);
-  return isHog(state) ? endTurn(rolled, 'hold') : rolled;
+  const next = copyOf(state);
+  if (isRoll(action)) addRoll(next, action);
+  else if (action === 'hold') {
+    next.holdCount++;
+    endTurn(next, 'hold');
+  } else {
+    next.isRolling = true;
+    if (action !== 'roll') next.dice = action;
+  }
+  return next;
 }
 
 export const RULES: Rules<PigState, PigAction> = {toMove, apply};
 
-function endTurn(state: PigState, ending: 'hold' | 'bust' | 'wipe'): PigState {
-  const {setup, seat, rolls, turn, scores} = state;
+function addRoll(next: PigState, roll: Roll): void {
+  const outcome = variantOf(next.setup).outcome(roll);
+  next.isRolling = false;
+  next.rolls = [...next.rolls, roll];
+  next.rollCount++;
+  next.faceCount += roll.length;
+  if (typeof outcome !== 'number') return endTurn(next, outcome);
+  next.turn += outcome;
+  if (isHog(next)) endTurn(next, 'hold');
+}
+
+function endTurn(next: PigState, ending: 'hold' | 'bust' | 'wipe'): void {
+  const {setup, seat, rolls, turn, scores} = next;
   const [held, isWipe] = [ending === 'hold', ending === 'wipe'];
   const kept = isWipe ? 0 : scores[seat]!;
   const score = kept + (held ? turn : 0);
   const stake = turn + scores[seat]! - kept;
-  return {
-    ...state,
-    scores: scores.with(seat, score),
-    seat: nextSeat(setup, seat),
-    isRolling: !isHog(state),
-    rolls: [],
-    turn: 0,
-    log: append(state.log, {seat, rolls, held, stake, isWipe}),
-    turnCount: state.turnCount + 1,
-    winner: reachesGoal(score, 0, setup.goal) ? seat : undefined,
-  };
+  next.scores = scores.with(seat, score);
+  next.seat = nextSeat(setup, seat);
+  next.isRolling = !isHog(next);
+  next.rolls = [];
+  next.turn = 0;
+  next.log = append(next.log, {seat, rolls, held, stake, isWipe});
+  next.turnCount++;
+  next.winner = reachesGoal(score, 0, setup.goal) ? seat : undefined;
 }
 
 /** The one under way is the last. */
@@ -184,6 +205,15 @@ export const turnsOf = (state: PigState): Array<Pick<Turn, 'seat' | 'rolls' | 'h
   ...toArray(state.log),
   {seat: state.seat, rolls: state.rolls, held: false},
 ];
+
+/** A turn's first roll is made for its player, in all but Hog. */
+export function awaitsFirstChoice(state: PigState): boolean {
+  const free = isHog(state) ? 0 : 1;
+  const hasChosen = ({seat, rolls, held}: ReturnType<typeof turnsOf>[number]) =>
+    isHuman(state, seat) && (held || rolls.length > free);
+  const hasHumans = seatsOf(state).some((seat) => isHuman(state, seat));
+  return hasHumans && !isOver(state) && !turnsOf(state).some(hasChosen);
+}
 
 export function actionsOf(state: PigState): PigAction[] {
   const actions: PigAction[] = [];

@@ -1,6 +1,6 @@
 import type {Task} from '../../common/task.js';
 import {describeResult} from './commentary.js';
-import {isEstimate, review, solvingFor} from './review.js';
+import {choicesOf, isEstimate, solvingFor} from './review.js';
 import {SIDES} from './rules.js';
 import {
   loneHuman,
@@ -61,7 +61,7 @@ function* duelOf(state: PigState): Task<Duel | null> {
   const seat = loneHuman(state);
   if (seat === undefined || state.winner === undefined) return null;
   yield* solvingFor(state.setup);
-  const {error, decisions} = review(state).players[seat]!;
+  const {error, decisions} = choicesOf(state, seat);
   const table = {
     ...rulesPart(state.setup.rules),
     ...(isEstimate(state) && {seats: state.scores.length}),
