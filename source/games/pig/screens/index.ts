@@ -13,6 +13,9 @@ import {openGame, playPig} from './play.js';
 import {openReview} from './review.js';
 import {toTable} from './table.js';
 
+const art: Entry['art'] = (look) =>
+  beside([[], ...pigArt(look)], [[], [], ...dieArt(5, false).map((row) => [row])], 26);
+
 function entries({settings}: Context): Entry[] {
   const {names, goal, table} = settings;
   const variant = variantOf(settings);
@@ -33,8 +36,7 @@ function entries({settings}: Context): Entry[] {
     group,
     opener: (context, sources) =>
       openGame(startMode(sources.newIdentity(), mode, settings), context),
-    art: (look) =>
-      beside([[], ...pigArt(look)], [[], [], ...dieArt(5, false).map((row) => [row])], 26),
+    art,
     about: `${rules} First to ${goal}.`,
     detail: sides[mode],
   }));
@@ -43,8 +45,7 @@ function entries({settings}: Context): Entry[] {
     label: 'Variants and seats',
     group,
     opener: toTable,
-    art: (look) =>
-      beside([[], ...pigArt(look)], [[], [], ...dieArt(6, false).map((row) => [row])], 26),
+    art,
     about: 'Two-Dice, Big Pig, Piglet and Hog, for up to six people and computers.',
     detail: `${variantOf(table).title}, ${playersAt(settings).length} seats`,
   };

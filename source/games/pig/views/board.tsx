@@ -28,15 +28,12 @@ const STAGES = [
   {needs: {width: 0, height: 0}, width: 50, height: 5, diceWidth: 24},
 ];
 const SMALL_STAGE = {height: 5, diceWidth: 12};
-const LARGEST = {width: 140, height: 36};
 /** Under the seats: a line of words, the least table, and two lines of remarks. */
 const LEAST_BELOW = 1 + 7 + 2;
 
-export const boardWidth = ({width}: Layout): number => Math.min(width, LARGEST.width);
-
 /** A game of Pig as it stands, for play and replay alike. */
 export function Board({state, layout, staging = {}, remarks = [], children}: Props) {
-  const [width, height] = [boardWidth(layout), Math.min(layout.height, LARGEST.height)];
+  const {width, height} = layout;
   // Between turns, the one that has just ended stays on the table.
   const ended = state.rolls.length === 0 && !staging.inHand ? state.log?.last : undefined;
   const cast = castOf(state);
@@ -72,12 +69,7 @@ export function Board({state, layout, staging = {}, remarks = [], children}: Pro
   const logRows = Math.min(tableHeight - 2, stage.height + 2);
   const boardHeight = height - tableHeight + logRows + 2;
   return (
-    <Box
-      flexDirection="column"
-      width={width}
-      alignSelf="center"
-      marginTop={(layout.height - boardHeight) >> 1}
-    >
+    <Box flexDirection="column" marginTop={(height - boardHeight) >> 1}>
       {hasCards ? (
         <ScoreCards {...seats} columns={columns} />
       ) : (

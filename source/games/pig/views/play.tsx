@@ -14,7 +14,7 @@ import {FRAMES, handfulOf, type PlayState} from '../screens/play-state.js';
 import {CHOICES, endingsOf, HANDFUL_STEPS} from '../screens/play.js';
 import {bestDecision, chanceAfter, type Odds} from '../solver.js';
 import {hasChoice, isHog, isHuman, isOver, variantOf, type PigState} from '../state.js';
-import {Board, boardWidth} from './board.js';
+import {Board} from './board.js';
 import type {Staging} from './stage.js';
 
 interface PromptProps {
@@ -133,7 +133,7 @@ export function PlayView(props: ViewProps<PlayState>) {
     () => (isOver(shown) && play.isSolved ? verdictOf(review(withCast(shown))) : ''),
     [shown, play.isSolved],
   );
-  const width = boardWidth(layout);
+  const {width} = layout;
   const remarks = isOver(shown) ? paragraph(verdict, width) : coaching(play, width);
   return (
     <Board state={shown} layout={layout} staging={stagingOf(play)} remarks={remarks}>

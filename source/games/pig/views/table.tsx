@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import {type OptionsState} from '../../../app/screens/options.js';
+import type {OptionsState} from '../../../app/screens/options.js';
 import {bold, muted, paragraph} from '../../../drawing/picture.js';
 import {Canvas} from '../../../ui/components/canvas.js';
 import {Panel} from '../../../ui/components/panel.js';
