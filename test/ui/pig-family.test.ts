@@ -83,7 +83,7 @@ test('with three seats, the coach and the review say that they estimate', () => 
 
 describe('seats', () => {
   test('are set up in the app, each on its own, and remembered', () => {
-    const app = new Driver().play('v', down, left, left, down.repeat(5), left, down, enter, 'Bo');
+    const app = new Driver().play('v', down, left, left, down.repeat(4), left, down, enter, 'Bo');
     app.play(enter, up.repeat(6), enter);
     expect(app.recording.state.setup).toMatchObject({
       rules: 'hog',
