@@ -52,7 +52,7 @@ function* search(
   thrifty = false,
 ): Task<Flight | undefined> {
   if (flight.outcome) return flight.outcome === 'landed' ? flight : undefined;
-  const targets = pad ? [targetOf(pad)] : targetsFor(flight).slice(0, FINDING[0]!.targets);
+  const targets = pad ? [targetOf(pad)] : targetsFor(flight, FINDING[0]!.targets);
   const trials = targets.map((target) => new Trial(flight, target));
   yield* race(trials, finding, false);
   if (thrifty) {

@@ -19,9 +19,8 @@ async function watch(
   ghost: Ghost | undefined,
 ): Promise<never> {
   const {flags} = session;
-  // The screen is ours, so a pilot's standard error is only kept for its error message.
   const pilot = flags.pilot
-    ? await startPilot(flags.pilot, start.state.site, {timeout: flags.timeout})
+    ? await startPilot(flags.pilot, start.state.site, flags)
     : undefined;
   const {playDescent} = await import('../screens/descent.js');
   return show(session, (context) => playDescent(start, context, {ghost, pilot}));
@@ -35,6 +34,8 @@ export async function run(call: Call): Promise<void> {
   if (flags.json && !flags.pilot && !flags.autopilot) {
     throw new UsageError('--json flies at once, so it needs --pilot or --autopilot.');
   }
+  // A pilot's standard error cannot share the terminal with a picture.
+  if (flags.stderr && process.stderr.isTTY) flags.plain = true;
   const {session, ghost} = flags.ghost
     ? await openWithGhost(call, flags.ghost)
     : {session: await openSession(call), ghost: undefined};

@@ -37,11 +37,13 @@ function joined(pads: readonly Pad[]): Target[] {
   return targets;
 }
 
-/** Every target of the site. Those that a fall would pass closest to come first. */
-export function targetsFor(flight: Flight): Target[] {
+/** The targets that a fall would pass closest to, nearest first, and always the widest. */
+export function targetsFor(flight: Flight, most: number): Target[] {
   const fall = pathOf(playOut(flight, {angle: 0, power: 0})).slice(flight.steps);
-  return joined(padsOf(flight.site))
+  const targets = joined(padsOf(flight.site))
     .map((target) => ({target, gap: Math.min(...fall.map((at) => distanceTo(target, at)))}))
     .sort((a, b) => a.gap - b.gap)
     .map(({target}) => target);
+  const widest = targets.reduce((a, b) => (b.right - b.left > a.right - a.left ? b : a));
+  return [...new Set([...targets.slice(0, most - 1), widest, ...targets])].slice(0, most);
 }
