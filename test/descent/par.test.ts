@@ -62,6 +62,17 @@ describe('the search', () => {
     expect(finish(findLanding(newFlight(site))).outcome).toBe('landed');
   });
 
+  test('tries the widest pad, however many narrow ones are nearer', () => {
+    // Each slot is too deep and crooked to fly down.
+    const slots = range(6)
+      .map((index) => 700 + index * 100)
+      .map((x) => `${x} 900  ${x + 40} 500  ${x} 100  ${x + 1} 100  ${x + 41} 500  ${x + 1} 901`);
+    const site = parseSite(
+      `40 0 800 ${slots.join(' ')} 3000 200 4000 200 6999 900 1000 2500 0 0 900 0 0`,
+    );
+    expect(finish(findLanding(newFlight(site))).touchdown.pad.left).toBe(3000);
+  });
+
   test('goes on from the middle of a flight, and keeps what was flown', () => {
     const flown = times(9, {angle: 60, power: 4});
     const landing = finish(findLanding(follow(newFlight(OPEN), flown)));
@@ -108,6 +119,7 @@ describe('the debrief', () => {
     const {grade, advice, lastChance, rescue} = finish(debrief(crash));
     expect([grade, advice[0]]).toEqual(['F', 'Start braking 3 s sooner, and it lands.']);
     expect(lastChance).toBe(latest);
+    expect(advice[1]).toMatch(/^The last chance found was at .* burning harder\.$/);
     expect([rescue.outcome, rewind(rescue, latest)]).toEqual(['landed', rewind(crash, latest)]);
   });
 

@@ -2,7 +2,8 @@ import {sum} from '../../common/numbers.js';
 import type {Task} from '../../common/task.js';
 import {capital} from '../../common/text.js';
 import type {Grade} from '../lander/debrief.js';
-import {fuelUsed, movesOf, newFlight, rewind, type Flight} from './flight.js';
+import {fuelUsed, newFlight, pathOf, rewind, type Flight} from './flight.js';
+import type {Move} from './motion.js';
 import {bestLanding, findLanding, parOf, quickLanding} from './par.js';
 import {findRemedy} from './remedy.js';
 import {ranDryAt, sideOf, verdictOf} from './verdict.js';
@@ -58,14 +59,21 @@ function* lastRescue(flight: Flight, par: Flight): Task<{steps: number; rescue: 
   }
 }
 
+/** How the rescue begins, beside what was done. */
 function describeRescue(flight: Flight, steps: number, rescue: Flight): string {
-  const first = movesOf(rescue).slice(steps, steps + FIRST_SECONDS);
-  const angle = sum(first.map((move) => move.angle)) / first.length;
-  const power = Math.sign(first.at(-1)!.power - rewind(flight, steps).craft.power);
-  const lean = Math.abs(angle) < 8 ? 'near upright' : `leaning ${sideOf(-angle)}`;
-  const throttle = ['less power', 'the same power', 'more power'][power + 1];
+  const mean = (of: Flight, lever: keyof Move) => {
+    const first = pathOf(of).slice(steps + 1, steps + 1 + FIRST_SECONDS);
+    return sum(first.map((craft) => craft[lever])) / first.length;
+  };
+  const turn = mean(rescue, 'angle') - mean(flight, 'angle');
+  const burn = mean(rescue, 'power') - mean(flight, 'power');
+  const changes = [
+    Math.abs(turn) >= 5 && `turning more to the ${sideOf(-turn)}`,
+    Math.abs(burn) >= 0.3 && `burning ${burn > 0 ? 'harder' : 'less'}`,
+  ].filter((change) => change !== false);
   const when = steps === 0 ? 'the start' : `${steps} s, ${flight.steps - steps} s before the end`;
-  return `The last chance found was at ${when}: ${lean}, with ${throttle}.`;
+  const how = changes.length > 0 ? `, by ${changes.join(' and ')}` : '';
+  return `The last chance found was at ${when}${how}.`;
 }
 
 function* afterFailure(flight: Flight, par: Flight | undefined): Task<Partial<Debrief>> {
@@ -85,7 +93,7 @@ function compare(flight: Flight, best: Flight): string[] {
   const down = ({craft}: Flight) => Math.round(Math.abs(craft.vSpeed));
   const longer = flight.steps - best.steps;
   return [
-    longer >= 3 && `It is down ${longer} s sooner, and every second aloft costs fuel.`,
+    longer >= 3 && `It is down ${longer} s sooner, so it has less of gravity's pull to undo.`,
     down(best) - down(flight) >= 3 &&
       `It touches down at ${down(best)}, and you slowed to ${down(flight)}.`,
   ].filter((line) => line !== false);

@@ -55,7 +55,7 @@ function* remediesFor(crash: Flight, moves: readonly Move[], seconds: number): G
   };
 }
 
-export function remedied(crash: Flight, {from, move}: Remedy): Flight {
+function remedied(crash: Flight, {from, move}: Remedy): Flight {
   let flight = rewind(crash, from);
   while (!flight.outcome && flight.steps < crash.steps + OVERTIME)
     flight = step(flight, move(flight));

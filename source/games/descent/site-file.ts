@@ -10,7 +10,7 @@ export const MARS = {gravity: 3.711, safeSpeeds: {across: 20, down: 40}};
 const CRAFT_FIELDS = ['x', 'y', 'hSpeed', 'vSpeed', 'fuel', 'angle', 'power'] as const;
 
 /** A word as a whole number, if it is one. Word processors make a dash of a minus sign. */
-export function wholeNumber(word: string): number | undefined {
+function wholeNumber(word: string): number | undefined {
   const plain = word.replace(/^[−–]/, '-');
   // Adding 0 turns -0 into 0.
   return /^[+-]?\d{1,15}$/.test(plain) ? Number(plain) + 0 : undefined;

@@ -19,9 +19,7 @@ async function watch(
   ghost: Ghost | undefined,
 ): Promise<never> {
   const {flags} = session;
-  const pilot = flags.pilot
-    ? await startPilot(flags.pilot, start.state.site, flags)
-    : undefined;
+  const pilot = flags.pilot ? await startPilot(flags.pilot, start.state.site, flags) : undefined;
   const {playDescent} = await import('../screens/descent.js');
   return show(session, (context) => playDescent(start, context, {ghost, pilot}));
 }
