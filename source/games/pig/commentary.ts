@@ -49,16 +49,16 @@ export function verdictOf(review: Review): string {
   const {state, players} = review;
   const seat = viewpointOf(state);
   const dice = describeLuck(netLuck(review, seat));
-  const note = isEstimate(state) ? ' (Estimated.)' : '';
+  const note = isEstimate(state) ? 'Estimates only. ' : '';
   if (loneHuman(state) !== undefined) {
-    return `Your play: ${skillOf(players[seat]!)}. The dice: ${dice}.${note}`;
+    return `${note}Your play: ${skillOf(players[seat]!)}. The dice: ${dice}.`;
   }
   const humans = seatsOf(state).filter((each) => isHuman(state, each));
   const skills = (humans.length > 0 ? humans : seatsOf(state)).map(
     (each) => `${briefly(state, each)}: ${skillOf(players[each]!)}.`,
   );
   const to = dice === 'even' ? '' : ` to ${briefly(state, seat)}`;
-  return `${skills.join(' ')} Dice: ${dice}${to}.${note}`;
+  return `${note}${skills.join(' ')} Dice: ${dice}${to}.`;
 }
 
 /** The sum that leads from the opening chance to the result. */

@@ -32,7 +32,7 @@ const DICE: readonly Art[] = [
   (face) => dieArt(face, false),
   (face) => framed([` ${face ?? ' '} `]),
   (face) => [`[${face ?? ' '}]`],
-  (face) => [String(face ?? '·')],
+  (face) => [String(face ?? ' ')],
 ];
 
 /** A circle of half blocks, `rows` high and twice as wide. */
@@ -124,5 +124,7 @@ export function drawDice(grid: Grid, thrown: Throw, area: Area): void {
   for (const [index, face] of faces.entries()) {
     const [x, y] = [left + (index % columns) * step, top + Math.floor(index / columns) * tall];
     rowsOf(face, index).forEach((row, down) => grid.put(x, y + down, row, toneOf(face, thrown)));
+    if (face === undefined && tumble === undefined)
+      grid.put(x + (step >> 1) - 1, y + ((tall - 1) >> 1), '?', 'muted');
   }
 }

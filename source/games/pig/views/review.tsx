@@ -52,6 +52,10 @@ function currentLines(move: Move, width: number): Picture {
 function mistakeLines({report, cursor}: ReviewState, rows: number): Picture {
   const mistakes = mistakesIn(report);
   if (mistakes.length === 0) return [[muted('No mistakes: no choice cost 1.5 points or more.')]];
+  const choiceWidth = Math.max(
+    22,
+    ...mistakes.map((index) => describeChoice(report.moves[index]!).length + 1),
+  );
   const first = firstShown(
     mistakes.findLastIndex((index) => index <= cursor),
     mistakes.length,
@@ -62,7 +66,7 @@ function mistakeLines({report, cursor}: ReviewState, rows: number): Picture {
     return [
       bold(index === cursor ? '❯ ' : '  ', 'accent'),
       toned(SEAT_TONES[move.before.seat], fit(nameOf(report.state, move.before.seat), 8)),
-      ` ${describeChoice(move).padEnd(23)}${describeError(move).replace(' points', '')}`,
+      ` ${describeChoice(move).padEnd(choiceWidth)} ${describeError(move).replace(' points', '')}`,
     ];
   });
 }
@@ -91,7 +95,12 @@ export function ReviewView({state, context: {layout}}: ViewProps<ReviewState>) {
   const ledger = [...ledgerOf(report), ['', ''], ['Error a choice', points(errorRate(own), 2)]].map(
     ([label = '', figure = '']) => [muted(label.padEnd(15)), figure.padStart(7)],
   );
-  const curve = chanceCurve(report, width - LEDGER_WIDTH - 2, height > 22 ? 14 : 10, cursor);
+  const curve = chanceCurve(
+    report,
+    width - LEDGER_WIDTH - 2,
+    Math.max(10, Math.floor(height * 0.6) - 2),
+    cursor,
+  );
   const top = [...verdict, [], ...beside(curve, ledger, width - LEDGER_WIDTH + 2), ...current, []];
   return <Rows picture={[...top, ...mistakeLines(state, height - top.length)].slice(0, height)} />;
 }
