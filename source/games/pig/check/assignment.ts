@@ -70,7 +70,7 @@ class Examination {
     const {goal, names, computers} = this.terms;
     let game = newGame({
       goal,
-      players: playersFor(mode, names, computers),
+      players: playersFor(mode, names, computers, names),
       first: 0,
       dice: {seed: ''},
     });
