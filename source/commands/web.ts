@@ -2,7 +2,11 @@ import {readFileSync} from 'node:fs';
 import {homedir} from 'node:os';
 import {join, resolve} from 'node:path';
 import {printable} from '../common/text.js';
+import {FORMAT_VERSION} from '../engine/json.js';
+import {storedPart} from '../engine/settings.js';
+import {GAMES} from '../games/index.js';
 import {tell, write} from '../plain/output.js';
+import {markup} from '../reports/markup.js';
 import {causeOf, dataFolder, writeText} from '../storage/files.js';
 import type {Call} from './command.js';
 import {settingsFor} from './session.js';
@@ -13,13 +17,19 @@ const usualPath = (): string =>
     ? join(homedir(), 'pigsfly-lander.html')
     : join(dataFolder(), 'lander.html');
 
+/** Only the settings that a flag gave are written, since the page remembers its own. */
+function bodyFor(call: Call): string {
+  const settings = Object.entries(storedPart(settingsFor(call), GAMES));
+  const given = settings.filter(([name]) => name in call.flags);
+  if (given.length === 0) return '<body>';
+  const json = JSON.stringify({version: FORMAT_VERSION, ...Object.fromEntries(given)});
+  return markup`<body data-settings="${json}">`.text;
+}
+
 export async function run(call: Call): Promise<void> {
   const {flags} = call;
-  const {world, skin} = settingsFor(call);
-  const page = readFileSync(new URL('lander.html', import.meta.url), 'utf8').replace(
-    '<body>',
-    `<body data-world="${world}" data-skin="${skin}">`,
-  );
+  const template = readFileSync(new URL('lander.html', import.meta.url), 'utf8');
+  const page = template.replace('<body>', () => bodyFor(call));
   const path = resolve(flags.out ?? usualPath());
   try {
     writeText(path, page);

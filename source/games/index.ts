@@ -2,6 +2,7 @@ import type {GameScreens} from '../app/screen.js';
 import type {GameCommands} from '../commands/command.js';
 import type {Game} from '../engine/game.js';
 import type {GameViews} from '../ui/view.js';
+import type {GamePage} from '../web/frame.js';
 import {descentListing, expeditionListing} from './descent/index.js';
 import * as lander from './lander/index.js';
 import * as pig from './pig/index.js';
@@ -12,6 +13,7 @@ interface Listing {
   commands(): Promise<{commands: GameCommands}>;
   screens(): Promise<{screens: GameScreens}>;
   views(): Promise<{views: GameViews}>;
+  page?(): Promise<{page: GamePage}>;
 }
 
 const LIST: readonly Listing[] = [pig, lander, expeditionListing, descentListing];
@@ -22,3 +24,5 @@ export const loadCommands = () =>
   Promise.all(LIST.map(async (it) => (await it.commands()).commands));
 export const loadScreens = () => Promise.all(LIST.map(async (it) => (await it.screens()).screens));
 export const loadViews = () => Promise.all(LIST.map(async (it) => (await it.views()).views));
+export const loadPages = () =>
+  Promise.all(LIST.flatMap((it) => it.page?.().then(({page}) => page) ?? []));

@@ -1,125 +1,127 @@
-import {capital} from '../common/text.js';
-import {
-  isFlying,
-  newCockpit,
-  operate,
-  type CockpitAction,
-  type Holder,
-} from '../games/lander/cockpit.js';
-import {debrief, retryPoint, type Debrief} from '../games/lander/debrief.js';
-import {isDry, newFlight, setupFor, type Flight} from '../games/lander/flight.js';
-import {WORLD_IDS, WORLDS, type WorldId} from '../games/lander/worlds.js';
-import {SKINS} from '../games/lander/settings.js';
-import {finish} from '../common/task.js';
-import {element, show} from '../games/lander/page/flight.js';
+import {h, render} from 'preact';
+import {Autosave} from '../app/autosave.js';
+import {inSlices} from '../app/clock.js';
+import {SMALLEST} from '../app/layout.js';
+import {help} from '../app/screens/help.js';
+import {intentsOf} from '../app/state.js';
+import {Store} from '../app/store.js';
+import {partFor} from '../engine/recording.js';
+import {defaultSettings, parseSettings} from '../engine/settings.js';
+import type {Summary} from '../engine/summary.js';
+import {GAMES, loadPages, loadScreens} from '../games/index.js';
+import {newIdentity} from '../storage/identity.js';
+import type {Key} from '../terminal/decoder.js';
+import {PageArchive} from './archive.js';
+import {FrameClock} from './clock.js';
+import {App} from './components/app.js';
+import {readInput} from './input.js';
+import {Shelf} from './shelf.js';
+import {Stage} from './stage.js';
+import {Tabs} from './tabs.js';
+import {frameOf} from './views.js';
 
-/** Milliseconds for the dust to settle. Presses are ignored meanwhile, so the result is seen. */
-const AFTERMATH = 900;
-
-function picker(id: string, choices: readonly string[]): HTMLSelectElement {
-  const select = element<HTMLSelectElement>(id);
-  select.append(...choices.map((choice) => new Option(capital(choice), choice)));
-  select.value = document.body.dataset[id] ?? choices[0]!;
-  return select;
-}
-
-const world = picker('world', WORLD_IDS);
-const skin = picker('skin', SKINS);
-const coach = element<HTMLInputElement>('coach');
-const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-
-const freshFlight = () => newFlight(setupFor(WORLDS[world.value as WorldId], true));
-
-let cockpit = newCockpit(freshFlight());
-let ending: {report: Debrief; at: number} | undefined;
-let frame = 0;
-
-const settled = (): number =>
-  ending ? Math.min(1, (performance.now() - ending.at) / AFTERMATH) : 0;
-
-function act(action: CockpitAction = {type: 'tick'}): void {
-  cockpit = operate({...cockpit, hasCoach: coach.checked}, action, performance.now());
-  if (cockpit.flight.outcome)
-    ending ??= {report: finish(debrief(cockpit.flight)), at: performance.now()};
-  document.body.dataset['skin'] = skin.value;
-  const aftermath = isCalm && ending ? 1 : settled();
-  show({
-    cockpit,
-    report: ending?.report,
-    aftermath,
-    isMono: skin.value === 'mono',
-    hasCoach: coach.checked,
-  });
-  cancelAnimationFrame(frame);
-  if (isFlying(cockpit) || (ending && aftermath < 1)) frame = requestAnimationFrame(() => act());
-}
-
-function begin(flight: Flight): void {
-  cockpit = newCockpit(flight);
-  ending = undefined;
-  act();
-}
-
-/** The press that starts a flight does not burn. */
-function press(holder: Holder): void {
-  if (ending) return;
-  if (!isFlying(cockpit)) act({type: 'start'});
-  else act(isDry(cockpit.flight) ? {type: 'play-out'} : {type: 'press', holder});
-}
-
-function goOn(): void {
-  if (!ending) act({type: 'start'});
-  else if (settled() === 1) begin(freshFlight());
-}
-
-const KEYS: Record<string, () => void> = {
-  Space: () => press('key'),
-  KeyB: () => press('key'),
-  ArrowUp: () => act({type: 'press', holder: 'switch'}),
-  ArrowDown: () => act({type: 'cut'}),
-  Enter: goOn,
-  KeyP: () => act({type: isFlying(cockpit) ? 'pause' : 'start'}),
-  KeyR: () => begin(freshFlight()),
-};
-
-const isOnControl = ({target}: Event): boolean =>
-  target instanceof Element && target.closest('header, button') !== null;
-
-addEventListener('keydown', (event) => {
-  const handler = KEYS[event.code];
-  if (!handler || isOnControl(event) || event.ctrlKey || event.metaKey || event.altKey) return;
-  event.preventDefault();
-  if (!event.repeat) handler();
+/** Screens choose long or short words by the window's size in a terminal's cells. */
+const windowSize = () => ({
+  columns: Math.max(SMALLEST.columns, Math.floor(innerWidth / 12)),
+  rows: Math.max(SMALLEST.rows, Math.floor(innerHeight / 18)),
 });
-addEventListener('keyup', ({code}) => {
-  if (code === 'Space' || code === 'KeyB') act({type: 'release', holder: 'key'});
-});
-addEventListener('pointerdown', (event) => {
-  if (!isOnControl(event)) press('pointer');
-});
-for (const type of ['pointerup', 'pointercancel']) {
-  addEventListener(type, () => act({type: 'release', holder: 'pointer'}));
-}
-// A long press on a phone would otherwise open a menu in the middle of a burn.
-addEventListener('contextmenu', (event) => isFlying(cockpit) && event.preventDefault());
-addEventListener('blur', () => act({type: 'pause'}));
-addEventListener('resize', () => act());
 
-/** A control gives the keyboard back once it has been used, so that Space burns. */
-function onUse(control: HTMLElement, type: string, use: () => void): void {
-  control.addEventListener(type, () => {
-    control.blur();
-    use();
-  });
+/** The flags of `pigsfly web`. After a reload, the choices made on the page are newer. */
+function givenSettings() {
+  const isReload = history.state !== null;
+  history.replaceState('seen', '');
+  const text = document.body.dataset['settings'];
+  return text && !isReload ? parseSettings(text, GAMES) : undefined;
 }
 
-onUse(world, 'change', () => begin(freshFlight()));
-onUse(skin, 'change', () => act());
-onUse(coach, 'change', () => act());
-onUse(element('go'), 'click', goOn);
-onUse(
-  element('ending'),
-  'click',
-  () => ending?.report.lastChance && begin(retryPoint(ending.report.lastChance)),
-);
-act();
+/** Joins the store to the browser. */
+async function main(): Promise<void> {
+  const [pages, screens] = [await loadPages(), await loadScreens()];
+  const shelf = new Shelf(() => localStorage);
+  const archive = new PageArchive(shelf, pages);
+  const clock = new FrameClock(paint);
+  const stage = new Stage(document.querySelector('canvas')!);
+  const given = givenSettings();
+  if (given) archive.remember(given);
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  let isTouch = matchMedia('(pointer: coarse)').matches;
+  let tidiedFor: number | undefined;
+  /** For the screens that do not read the archive themselves. */
+  let records: readonly Summary[] = [];
+
+  const store: Store = new Store(
+    {
+      games: pages.map((page) => partFor(screens, page)),
+      settings: {...defaultSettings(GAMES), ...archive.settings(), reducedMotion},
+      look: {colours: 256, ascii: false},
+      hasMouse: true,
+      clock,
+      archive,
+      autosave: new Autosave((recording) => archive.save(recording), clock),
+      warnings: shelf.warnings,
+      newIdentity,
+      draw: () => clock.repaint(),
+      pressMenu(key) {
+        const {rows = [], marked = 0} = frame()?.card?.table ?? {};
+        const length = rows.length - 1;
+        if (key === 'enter') store.select();
+        else store.highlight((marked + length + (key === 'up' ? -1 : 1)) % length);
+      },
+      quit() {},
+    },
+    windowSize(),
+  );
+  const tabs = new Tabs(store, pages, archive);
+
+  function frame() {
+    const app = store.state;
+    const summaries = app.screen.type.needs === 'summaries' ? app.summaries : records;
+    return frameOf({...app, summaries}, tabs.current, isTouch);
+  }
+
+  function paint(): void {
+    const [app, shown] = [store.state, frame()];
+    if (!shown) return;
+    render(h(App, {app, frame: shown, tabs, isTouch}), document.querySelector('#app')!);
+    stage.begin(
+      document.querySelector('#clear')!.getBoundingClientRect(),
+      clock.now(),
+      reducedMotion,
+    );
+    shown.draw(stage);
+    if (stage.isEasing) clock.repaint();
+    if (tidiedFor !== app.screen.id && !tabs.isOverlaid)
+      inSlices(archive.tidy(), clock, (kept) => {
+        records = kept;
+        clock.repaint();
+      });
+    tidiedFor = app.screen.id;
+  }
+
+  function onKey(key: Key): boolean {
+    const {keys, screen} = store.state;
+    const isFor = (...controls: Array<keyof typeof keys>) =>
+      controls.some((control) => keys[control].includes(key.name));
+    const page = pages[keys.shortcut.indexOf(key.name)];
+    if (screen.id === 0 || isFor('quit')) return false;
+    if (screen.type === help && isFor('up', 'down')) {
+      document.querySelector('.text')?.scrollBy(0, isFor('up') ? -30 : 30);
+    } else if (isFor('back') && tabs.ignores('back')) {
+      store.away();
+    } else if (page) {
+      if (key.phase === 'press') tabs.show(page);
+    } else {
+      const isMeant = intentsOf(store.state, {...key, phase: 'press'}).length > 0;
+      store.input(key);
+      return isMeant;
+    }
+    return true;
+  }
+
+  readInput({onKey, onAway: () => store.away(), onDevice: (is) => (isTouch = is)});
+  addEventListener('resize', () => store.resize(windowSize()));
+  store.input({type: 'reports-releases'});
+  tabs.show(given ? pages[0]! : tabs.current, given !== undefined);
+}
+
+void main();

@@ -6,6 +6,7 @@ export const descentListing = {
   commands: () => import('./commands/index.js'),
   screens: () => import('./screens/index.js'),
   views: () => import('./views/index.js'),
+  page: () => import('./page/index.js'),
 };
 
 export const expeditionListing = {
@@ -13,4 +14,5 @@ export const expeditionListing = {
   commands: async () => ({commands: (await descentListing.commands()).expeditionCommands}),
   screens: async () => ({screens: (await descentListing.screens()).expeditionScreens}),
   views: async () => ({views: (await descentListing.views()).expeditionViews}),
+  page: async () => ({page: (await descentListing.page()).expeditionPage}),
 };

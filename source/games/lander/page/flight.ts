@@ -1,96 +1,114 @@
-import {adviceFor, orderFor} from '../coach.js';
-import {isBurning, isFlying, type Cockpit} from '../cockpit.js';
-import {findingsOf, perfectFlight, type Debrief} from '../debrief.js';
-import {format} from '../decimal.js';
-import {altitudeOf, fuelShare, isDry, rewind, type Flight} from '../flight.js';
-import {rowOf, stateLine, VERDICTS} from '../readout.js';
-import {needleOf, SAFE_ZONE} from '../warnings.js';
-import {describeWorld} from '../worlds.js';
-import {finish} from '../../../common/task.js';
-import {findPar} from '../par.js';
-import {drawDial, type Dial} from './dials.js';
+import {bold, muted, toned} from '../../../drawing/picture.js';
+import {unmarkedOf} from '../../../engine/summary.js';
+import type {Card, Dial, Frame, PageContext} from '../../../web/frame.js';
+import {altitudeAt, isBurning} from '../cockpit.js';
+import {findingsOf, UNITS} from '../debrief.js';
+import {altitudeOf, fuelShare, rewind, type Flight} from '../flight.js';
+import {lander} from '../game.js';
+import {figure, shownCraft} from '../readout.js';
+import {bestOf, recordWorldOf} from '../records.js';
+import {altimeterOf} from '../scene/altimeter.js';
+import {adviceOf, cardOf, noteOf, recordOf, statusOf} from '../screens/captions.js';
+import {aftermathOf, type FlightState} from '../screens/flight-state.js';
+import {needleOf, SAFE_ZONE, SPEED_TONES, speedStateOf} from '../warnings.js';
+import {drawChart} from './chart.js';
 import {drawScene} from './scene.js';
 
-export interface Page {
-  cockpit: Cockpit;
-  report: Debrief | undefined;
-  /** From 0 at touchdown to 1 when all has settled. */
-  aftermath: number;
-  isMono: boolean;
-  hasCoach: boolean;
+/** Seconds for which an ending is seen before its card, so that a late tap presses nothing. */
+const CARD_DELAY = 0.9;
+
+function dialsOf(flight: Flight, isLit: boolean): Dial[] {
+  const {height, velocity, fuel} = shownCraft(flight);
+  const state = speedStateOf(flight, isLit);
+  return [
+    {
+      label: 'Height',
+      value: `${figure(height)} m`,
+      note: '',
+      tone: 'rival',
+      share: altitudeOf(flight) / altitudeOf(flight, flight.start),
+    },
+    {
+      label: 'Velocity',
+      value: `${figure(velocity)} m/s`,
+      note: state,
+      tone: SPEED_TONES[state],
+      share: needleOf(flight),
+      zone: SAFE_ZONE,
+    },
+    {
+      label: 'Fuel',
+      value: `${figure(fuel)} s`,
+      note: 'of burning',
+      tone: 'ice',
+      share: fuelShare(flight),
+    },
+  ];
 }
 
-export const element = <T extends HTMLElement = HTMLElement>(id: string): T =>
-  document.getElementById(id) as T;
-
-function say(id: string, text: string): void {
-  if (element(id).textContent !== text) element(id).textContent = text;
+function bestLine({setup}: Flight, {summaries}: PageContext) {
+  const world = recordWorldOf(setup);
+  const best = world && bestOf(unmarkedOf(lander, summaries), world, true);
+  return best ? [toned('gold', `Your best here: ${best.grade}, on ${best.fuel} s of fuel`)] : [];
 }
 
-function showDials(flight: Flight, isMono: boolean): void {
-  const dials: Record<keyof Flight['craft'], Dial> = {
-    height: {share: altitudeOf(flight) / altitudeOf(flight, flight.start), zone: [0, 0]},
-    velocity: {share: needleOf(flight), zone: [SAFE_ZONE.from, SAFE_ZONE.to]},
-    fuel: {share: fuelShare(flight), zone: [0, fuelShare(flight)]},
-  };
-  for (const name of ['height', 'velocity', 'fuel'] as const) {
-    drawDial(element(`${name}-dial`), dials[name], isMono);
-    say(name, format(flight.craft[name]));
+function flightCard(state: FlightState, context: PageContext): Card | undefined {
+  const {cockpit, report, showsDebrief} = state;
+  const {flight, phase, hasCoach} = cockpit;
+  const [title, ...lines] = cardOf(state, context);
+  if (!title) return undefined;
+  if (report) {
+    if (aftermathOf(state, context) < CARD_DELAY && !context.settings.reducedMotion)
+      return undefined;
+    const findings = findingsOf(report, UNITS)
+      .slice(1)
+      .map(([label, finding]) => [muted(`${label} `), finding]);
+    return {
+      title,
+      lines: showsDebrief ? findings : [...lines, ...findings.slice(0, 2)],
+      buttons: ['submit', 'retry-ending', 'flip-view', 'world'],
+    };
   }
-  say('row', rowOf(flight));
+  const isReady = phase === 'ready';
+  const how = context.isTouch ? [['Hold a finger anywhere to burn']] : lines;
+  return {
+    title: isReady ? title : bold('Paused', 'accent'),
+    lines: isReady ? [...how, muted(noteOf(state)), ...bestLine(flight, context)] : how,
+    buttons: ['submit', 'restart', 'coach'],
+    lit: hasCoach ? ['coach'] : [],
+    hasOptions: isReady,
+  };
 }
 
-function cardOf({flight, phase}: Cockpit) {
-  if (flight.outcome)
-    return [VERDICTS[flight.outcome], stateLine(flight.craft), 'Fly again'] as const;
-  const controls = 'Hold the mouse, a finger or Space to burn. P pauses, R starts again.';
-  return phase === 'ready'
-    ? ([
-        'Touch down slower than 1',
-        `${controls}\n\n${describeWorld(flight.setup.world)}.`,
-        'Start',
-      ] as const)
-    : (['Paused', controls, 'Go on'] as const);
-}
-
-function showCard({cockpit, report, aftermath}: Page): void {
-  const card = element('card');
-  card.hidden = isFlying(cockpit) || (report !== undefined && aftermath < 1);
-  if (card.hidden) return;
-  const [headline, detail, button] = cardOf(cockpit);
-  say('headline', headline);
-  say('detail', detail);
-  say('go', button);
-  element('ending').hidden = !report?.lastChance;
-  const cells = (report ? findingsOf(report).flat() : []).map((textContent, index) =>
-    Object.assign(document.createElement(index % 2 === 0 ? 'dt' : 'dd'), {textContent}),
-  );
-  element('findings').replaceChildren(...cells);
-}
-
-export function show(page: Page): void {
-  const {cockpit, aftermath, isMono, hasCoach} = page;
-  const {flight, calls} = cockpit;
-  const advice =
-    hasCoach && !flight.outcome ? adviceFor(flight, calls, !finish(findPar(flight))) : undefined;
-  const perfect = finish(perfectFlight(flight.setup));
-  const isEmpty = isDry(flight) && !flight.outcome;
-  say(
-    'advice',
-    isEmpty
-      ? 'The tank is empty: press to skip ahead'
-      : advice
-        ? orderFor(advice, isBurning(cockpit)).text
-        : '',
-  );
-  drawScene(element('scene'), {
+export function flightFrame(state: FlightState, context: PageContext): Frame {
+  const {cockpit, report, showsDebrief, perfect} = state;
+  const {flight} = cockpit;
+  const {skin, reducedMotion} = context.settings;
+  const [advice, order, card] = [adviceOf(state), statusOf(state), flightCard(state, context)];
+  const sights = {
     flight,
+    altitude: altitudeAt(cockpit, context.now),
     isBurning: isBurning(cockpit),
-    isMono,
-    aftermath,
-    ghost: advice && perfect && rewind(perfect, flight.steps),
+    aftermath: aftermathOf(state, context),
+    hasFireworks: recordOf(state, context) !== undefined || report?.grade === 'A+',
+    ghost: advice && perfect && altitudeOf(rewind(perfect, flight.steps)),
     marker: advice?.call === 'wait' ? advice.altitude : undefined,
-  });
-  showDials(flight, isMono);
-  showCard(page);
+    shout: order?.shout,
+  };
+  const isAloft = !card && !flight.outcome;
+  return {
+    label: 'The lander above its pad',
+    draw: (stage) =>
+      report && showsDebrief
+        ? drawChart(stage, report)
+        : drawScene(stage, sights, {isMono: skin === 'mono', isCalm: reducedMotion}),
+    status:
+      isAloft && order
+        ? [[bold(order.text, order.tone)], [muted(advice ? noteOf(state) : '')]]
+        : [],
+    card,
+    dials: dialsOf(flight, sights.isBurning),
+    row: (width) => altimeterOf(flight, width, sights.isBurning),
+    tools: isAloft ? ['play-out', 'restart', 'pause'] : [],
+  };
 }

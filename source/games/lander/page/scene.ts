@@ -1,110 +1,141 @@
-import {range} from '../../../common/numbers.js';
-import {seededRandom} from '../../../common/random.js';
+import {clamp, range} from '../../../common/numbers.js';
+import {cssOf} from '../../../web/colours.js';
+import type {Stage} from '../../../web/stage.js';
+import {altitudeOf} from '../flight.js';
 import {paletteOf} from '../palette.js';
-import {format} from '../decimal.js';
-import {altitudeOf, type Flight} from '../flight.js';
-import {liftOf} from '../scene/camera.js';
-import {cssOf, prepare} from '../../../web/canvas.js';
-import {CRAFT_HEIGHT, drawCraft} from './craft.js';
+import {AFTERMATH_SECONDS} from '../scene/aftermath.js';
+import {scatter} from '../scene/scatter.js';
+import type {Sights} from '../scene/scene.js';
+import {drawCraft} from './craft.js';
+import {drawBlast, drawDust, drawFireworks, drawFlag, drawPad} from './effects.js';
+import {drawSky, drawStars, hillsOf} from './sky.js';
 
-export interface Sights {
-  flight: Flight;
-  isBurning: boolean;
+interface Style {
   isMono: boolean;
-  /** From 0 at touchdown to 1 when all has settled. */
-  aftermath: number;
-  ghost: Flight | undefined;
-  marker: number | undefined;
+  isCalm: boolean;
 }
 
-type Stage = ReturnType<typeof prepare> & {floor: number; unit: number};
+const MARKS = [1, 2, 5, 10, 20, 30, 40, 50, 60, 70];
 
-function drawSky({pen, width, floor}: Stage, {flight, isMono}: Sights): void {
-  const glow = pen.createLinearGradient(0, floor * 0.3, 0, floor * 3.5);
-  glow.addColorStop(0, '#080a14');
-  glow.addColorStop(1, cssOf(paletteOf(flight.setup.world).ground));
-  pen.fillStyle = isMono ? '#000' : glow;
-  pen.fillRect(0, 0, width, floor * 2);
-  const random = seededRandom('stars');
-  pen.fillStyle = '#fff';
-  for (const star of range(70)) {
-    const size = star % 7 === 0 ? 2 : 1;
-    pen.fillRect((random(0, 999) / 1000) * width, (random(0, 999) / 1000) * floor, size, size);
+/** The last metres, where a landing is decided, get the most room. */
+const liftOf = (altitude: number, top: number): number =>
+  Math.log1p(altitude / 6) / Math.log1p(top / 6);
+
+function drawLand(stage: Stage, {flight}: Sights, floor: number, isMono: boolean): void {
+  const {pen, width, height} = stage;
+  const palette = paletteOf(flight.setup.world);
+  if (isMono) {
+    const hills = hillsOf(stage, floor, Math.min(width, height) * 0.08, 0);
+    Object.assign(pen, {fillStyle: '#000', strokeStyle: '#fff8', lineWidth: 1});
+    pen.fillRect(0, 0, width, height);
+    drawStars(stage, floor);
+    pen.fillStyle = '#000';
+    pen.fill(hills);
+    pen.stroke(hills);
+    return pen.strokeRect(-1, floor, width + 2, height);
   }
-}
-
-function drawGround({pen, width, height, floor, unit}: Stage, {flight, isMono}: Sights): void {
-  const pad = unit * 15;
-  pen.beginPath();
-  pen.moveTo(-5, height + 5);
-  for (let x = -5; x <= width + 10; x += 5) {
-    const roughness = Math.min(1, Math.max(0, Math.abs(x - width / 2) - pad) / 90);
-    pen.lineTo(x, floor - roughness * unit * (Math.sin(x / 47) * 3 + Math.sin(x / 19) + 4));
-  }
-  pen.lineTo(width + 10, height + 5);
-  Object.assign(pen, {strokeStyle: '#fff', lineWidth: 1.5});
-  pen.fillStyle = isMono ? '#000' : cssOf(paletteOf(flight.setup.world).ground);
-  pen.fill();
-  if (isMono) pen.stroke();
-  pen.fillStyle = isMono ? '#fff' : cssOf('gold');
-  pen.fillRect(width / 2 - pad, floor, pad * 2, unit * 1.2);
-}
-
-/** Dust that rolls away and fades, or debris that flies and falls. */
-function drawAftermath(
-  {pen, width, floor, unit}: Stage,
-  {flight, isMono, aftermath}: Sights,
-): void {
-  const random = seededRandom('aftermath');
-  const isWreck = flight.outcome === 'crashed';
-  pen.globalAlpha = isWreck ? 1 : 0.5 * (1 - aftermath);
-  for (const piece of range(36)) {
-    const progress = Math.min(1, (aftermath * 100) / random(50, 100));
-    const x = width / 2 + random(-45, 45) * unit * Math.sqrt(progress);
-    const rise = isWreck ? random(5, 160) * progress * (1 - progress) : random(0, 5) * progress;
-    const size = unit * (isWreck ? random(5, 14) / 10 : 1 + 2 * progress);
-    pen.fillStyle = isMono
-      ? '#fff'
-      : cssOf(isWreck ? (['flame', 'gold', 'silver'] as const)[piece % 3]! : 'silver');
+  const [, near, plain, light] = palette.land;
+  drawSky(stage, palette, floor - 12);
+  pen.fillStyle = stage.fade(floor - 20, height + 30, [cssOf(light), cssOf(plain), cssOf(near)]);
+  pen.fill(hillsOf(stage, floor - 6, 7, 300));
+  for (const [across, down, size] of scatter(26, 120)) {
+    const radius = (6 + 26 * size) * (0.4 + down);
+    pen.fillStyle = '#0003';
     pen.beginPath();
-    pen.arc(x, floor - size - rise * unit, size, 0, 2 * Math.PI);
+    pen.ellipse(
+      across * width,
+      floor + 8 + down * (height - floor),
+      radius,
+      radius / 5,
+      0,
+      0,
+      2 * Math.PI,
+    );
     pen.fill();
   }
-  pen.globalAlpha = 1;
 }
 
-export function drawScene(canvas: HTMLCanvasElement, sights: Sights): void {
-  const {flight, isBurning, isMono, ghost, marker} = sights;
-  const {pen, width, height} = prepare(canvas);
-  const unit = Math.min(width / 110, height / 130);
-  const floor = height - unit * 4 - 24;
-  const stage = {pen, width, height, floor, unit};
-  const top = altitudeOf(flight, flight.start);
-  const yOf = (altitude: number) =>
-    floor - liftOf(altitude, top) * (floor - (CRAFT_HEIGHT + 2) * unit);
-  const place = (x: number, altitude: number, opacity: number, flame: number) => {
-    pen.save();
-    pen.globalAlpha = opacity;
-    pen.translate(x, yOf(altitude));
-    pen.scale(unit, unit);
-    drawCraft(pen, isMono, flame);
-    pen.restore();
-  };
+/** Specks that hang in the sky, so that speed can be seen high above the ground. */
+function drawSpecks({pen, width}: Stage, altitude: number, floor: number): void {
+  for (const [across, down, near] of scatter(24, 170)) {
+    const share = (down + altitude * (0.03 + 0.05 * near)) % 1;
+    pen.fillStyle = cssOf('ice', 0.3 * Math.sin(share * Math.PI));
+    pen.fillRect(across * width, share * floor, 1.5, 5 + 9 * near);
+  }
+}
 
-  drawSky(stage, sights);
-  pen.font = '14px ui-monospace, monospace';
+/** Shards fly on arcs of their own, and lie where they fall. */
+function drawShards({pen}: Stage, x: number, floor: number, size: number, seconds: number): void {
+  for (const [index, [across, high]] of scatter(36, 30).entries()) {
+    const flown = Math.min(1, seconds / (0.6 + 1.6 * high));
+    const rise = flown * (1 - flown) * size * (2 + 10 * high);
+    pen.fillStyle = cssOf(index % 2 ? 'silver' : 231);
+    pen.fillRect(x + (across - 0.5) * size * 7 * flown, floor - 3 - rise, 2 + (index % 4), 3);
+  }
+}
+
+export function drawScene(
+  stage: Stage,
+  sights: Sights & {shout?: string},
+  {isMono, isCalm}: Style,
+): void {
+  const {flight, altitude, isBurning, ghost, marker, shout} = sights;
+  const {outcome, setup} = flight;
+  const {pen, clear} = stage;
+  const size = clamp(Math.min(clear.width / 4.5, clear.height / 5.5), 30, 96);
+  const [x, floor] = [clear.left + clear.width / 2, clear.top + clear.height * 0.92 - 6];
+  const top = altitudeOf(flight, flight.start);
+  const yOf = (height: number) =>
+    floor - liftOf(Math.max(0, height), top) * Math.max(0, floor - clear.top - size - 34);
+  const aftermath = isCalm ? AFTERMATH_SECONDS : sights.aftermath;
+  const seconds = isCalm ? 0 : flight.steps * setup.dt + aftermath;
+  const [y, pad] = [yOf(altitude), {x, y: floor, size}];
+  const ink = <T extends string | number>(colour: T) => (isMono ? 231 : colour);
+
+  drawLand(stage, sights, floor, isMono);
+  drawPad(stage, x - size * 1.1, x + size * 1.1, floor, ink('gold'));
+  if (!outcome && !isCalm) drawSpecks(stage, altitude, floor);
+  let last = floor;
+  for (const mark of outcome ? [] : MARKS.filter((each) => each <= top)) {
+    if (last - yOf(mark) < 18) continue;
+    last = yOf(mark);
+    stage.write(`${mark} m –`, x - size * 1.2, last, ink('muted'), 'right');
+  }
   if (marker !== undefined) {
-    pen.fillText('burn', width / 2 - unit * 40, yOf(marker) - 5);
-    pen.fillRect(width / 2 - unit * 40, yOf(marker), unit * 26, 1);
+    pen.fillStyle = cssOf(ink('warn'));
+    for (const dash of range(8)) pen.fillRect(x + size * (dash / 4 - 1), yOf(marker), size / 7, 2);
+    stage.write('burn here', x, yOf(marker) + 12, ink('warn'));
   }
-  if (ghost) {
-    pen.fillText('par', width / 2 + unit * 38, yOf(altitudeOf(ghost)) - unit * 8);
-    place(width / 2 + unit * 28, altitudeOf(ghost), 0.35, 0);
+  if (ghost !== undefined) {
+    drawCraft(stage, {x: x + size * 1.5, y: yOf(ghost), size: size * 0.8, style: 'ghost'});
+    stage.write('par', x + size * 1.5, yOf(ghost) - size, ink('violet'));
   }
-  if (yOf(altitudeOf(flight)) < 0)
-    pen.fillText(`^ ${format(flight.craft.height)}`, width / 2 - 20, 20);
-  const flame = isBurning ? 11 + (flight.steps % 3) * 1.5 : 0;
-  if (flight.outcome !== 'crashed') place(width / 2, altitudeOf(flight), 1, flame);
-  drawGround(stage, sights);
-  if (flight.outcome) drawAftermath(stage, sights);
+
+  const blast = isBurning ? 1 - (floor - y) / (2 * size) : 0;
+  const dust = outcome === 'landed' ? 1 - aftermath : blast;
+  if (!isCalm) drawDust(stage, pad, seconds, dust, ink(paletteOf(setup.world).land[3]));
+  if (outcome === 'crashed') {
+    drawCraft(stage, {x, y: floor + size / 12, size, angle: 70, style: 'wreck'});
+    drawShards(stage, x, floor, size, aftermath);
+    return isMono ? undefined : drawBlast(stage, pad, aftermath);
+  }
+  stage.apart(() => {
+    // The flame stops at the ground.
+    pen.beginPath();
+    pen.rect(0, 0, stage.width, floor);
+    pen.clip();
+    drawCraft(stage, {
+      x,
+      y,
+      size,
+      power: Number(isBurning),
+      time: seconds * 1000,
+      style: isMono ? 'outline' : undefined,
+    });
+  });
+  if (y < size / 2) stage.write(`▲ ${Math.round(altitude)} m`, x, clear.top + 50, ink('warn'));
+  if (shout) stage.write(shout, x + size * 0.7, y - size / 2, ink('warn'), 'left');
+  if (outcome !== 'landed') return;
+  drawFlag(stage, pad, aftermath);
+  if (sights.hasFireworks) drawFireworks(stage, aftermath, 10, AFTERMATH_SECONDS);
 }

@@ -1,0 +1,135 @@
+import {symbolOfKey, withKeys} from '../../../app/controls.js';
+import {grouped} from '../../../common/text.js';
+import type {Span} from '../../../drawing/picture.js';
+import type {Card, Frame, PageContext} from '../../../web/frame.js';
+import {moveOf, poseOf, STEP_TIME} from '../cockpit.js';
+import type {Flight} from '../flight.js';
+import {dangersOf, forecast} from '../forecast.js';
+import {poseAt, poseWithin} from '../pose.js';
+import {AFTERMATH, type Flying} from '../screens/flying.js';
+import {debriefWords, rocketsFor} from '../screens/results.js';
+import {statusOf, type Card as Words} from '../screens/words.js';
+import {dialsOf, leversOf} from './instruments.js';
+import {drawMap, drawScene} from './scene.js';
+
+interface Extras {
+  words: Words | undefined;
+  /** More lines for the card before the start. */
+  briefing: Span[];
+  /** What the fuel gauge holds. */
+  tank: number;
+  /** What is in it once an ending has been paid for. */
+  fuel?: number;
+  tip?: string;
+  canGiveUp?: boolean;
+}
+
+/** The milliseconds for which an ending is seen before its card, so that a late tap presses nothing. */
+const CARD_DELAY = 800;
+const COUNT_TIME = 600;
+
+const LABEL = 'The craft over its landing site';
+const AFTERWARDS = ['submit', 'restart', 'retry-ending', 'flip-view'] as const;
+
+function debriefFrame(flying: Flying): Frame {
+  const {verdict, standing, advice} = debriefWords(flying);
+  return {
+    label: "Your path beside par's, over the ground",
+    draw: (stage) =>
+      drawMap(stage, flying.cockpit.flight, flying.report ?? {par: flying.par ?? undefined}),
+    card: {
+      title: verdict,
+      lines: [standing, [advice.join(' ')]],
+      buttons: [...AFTERWARDS, 'review'],
+      lit: ['flip-view'],
+    },
+  };
+}
+
+function cardOf(
+  {cockpit, coach}: Flying,
+  {words, briefing, canGiveUp}: Extras,
+  aftermath: number,
+  {keys}: PageContext,
+): Card | undefined {
+  const {flight, phase} = cockpit;
+  if (!words || (flight.outcome && aftermath < CARD_DELAY)) return undefined;
+  const {title, figure, text} = words;
+  const lines = text.map((span) => ({...span, text: withKeys(span.text, keys, symbolOfKey)}));
+  if (!flight.outcome) {
+    return {
+      title,
+      lines: phase === 'ready' ? [...lines, ...briefing] : lines,
+      buttons: ['confirm', 'restart', 'coach'],
+      lit: coach ? ['coach'] : [],
+      hasOptions: phase === 'ready',
+      canGiveUp: canGiveUp && phase === 'paused',
+    };
+  }
+  const counted = Math.min(1, (aftermath - CARD_DELAY) / COUNT_TIME);
+  return {
+    title,
+    figure: figure ? `+${grouped(Math.round(figure * counted))}` : undefined,
+    lines,
+    buttons: AFTERWARDS,
+  };
+}
+
+export function flightFrame(flying: Flying, extras: Extras, context: PageContext): Frame {
+  if (flying.showsDebrief) return debriefFrame(flying);
+  const {cockpit, ghost, endedAt} = flying;
+  const {flight} = cockpit;
+  const {site, outcome} = flight;
+  const {now, settings} = context;
+  const [craft, move] = [poseOf(cockpit), moveOf(cockpit)];
+  const isByHand = !outcome && !cockpit.orders;
+  const dangers = isByHand ? dangersOf(flight, move) : [];
+  const aftermath = settings.reducedMotion
+    ? AFTERMATH
+    : Math.min(AFTERMATH, now - (endedAt ?? now));
+  const seconds = flight.steps + cockpit.share + (outcome ? aftermath / STEP_TIME : 0);
+  const card = cardOf(flying, extras, aftermath, context);
+  const isAloft = !card && !outcome;
+  const sights = {
+    flight,
+    craft,
+    aftermath,
+    ahead: isByHand ? forecast(flight, move) : undefined,
+    ghost: ghost && {name: ghost.name, craft: poseAt(ghost.flight, seconds)},
+    rockets: rocketsFor(flight),
+    showsSpeeds: isAloft,
+    now: settings.reducedMotion ? undefined : seconds * STEP_TIME,
+  };
+  return {
+    label: LABEL,
+    draw: (stage) => drawScene(stage, sights),
+    status: isAloft ? statusOf(flying, dangers, context, extras.tip) : [],
+    card,
+    dials: dialsOf({
+      site,
+      craft: {...craft, fuel: extras.fuel ?? craft.fuel},
+      dangers,
+      tank: extras.tank,
+    }),
+    levers: card && outcome ? [] : leversOf(move),
+    tools: isAloft ? ['next-step', 'restart', cockpit.isTurnBased ? 'turn-by-turn' : 'pause'] : [],
+  };
+}
+
+export function replayFrame(flight: Flight, share: number, {settings}: PageContext): Frame {
+  const {site} = flight;
+  const craft = poseWithin(flight, share);
+  const sights = {
+    flight: share < 1 ? (flight.before ?? flight) : flight,
+    craft,
+    aftermath: AFTERMATH,
+    rockets: 0,
+    showsSpeeds: true,
+    now: settings.reducedMotion ? undefined : (flight.steps + share) * STEP_TIME,
+  };
+  return {
+    label: LABEL,
+    draw: (stage) => drawScene(stage, sights),
+    dials: dialsOf({site, craft, dangers: [], tank: site.start.fuel}),
+  };
+}

@@ -1,0 +1,71 @@
+import {range} from '../../../common/numbers.js';
+import {grouped} from '../../../common/text.js';
+import type {Dial, Lever} from '../../../web/frame.js';
+import type {Danger} from '../forecast.js';
+import {MAX_ANGLE, MAX_POWER, TURN_RATE, type Move} from '../motion.js';
+import {altitudeOf} from '../particles.js';
+import {acrossText, downText, type Readings} from '../scene/instruments.js';
+
+/** A speed dial's scale, in safe speeds. */
+const SPAN = 4;
+
+export function dialsOf({site, craft, dangers, tank}: Omit<Readings, 'move'>): Dial[] {
+  const {across, down} = site.safeSpeeds;
+  const altitude = altitudeOf(site, craft);
+  const toneOf = (isOver: boolean, danger: Danger) =>
+    dangers.includes(danger) ? 'bad' : isOver ? 'silver' : 'good';
+  return [
+    {
+      label: 'Across',
+      value: acrossText(craft),
+      note: `max ${across}`,
+      tone: toneOf(Math.abs(craft.hSpeed) > across, 'drifting'),
+      share: 0.5 + craft.hSpeed / across / SPAN / 2,
+      zone: {from: 0.5 - 0.5 / SPAN, to: 0.5 + 0.5 / SPAN},
+    },
+    {
+      label: 'Down',
+      value: downText(craft),
+      note: `max ${down}`,
+      tone: toneOf(-craft.vSpeed > down, 'sinking'),
+      share: -craft.vSpeed / down / SPAN,
+      zone: {from: 0, to: 1 / SPAN},
+    },
+    {
+      label: 'Altitude',
+      value: grouped(Math.ceil(altitude)),
+      note: 'metres',
+      tone: 'rival',
+      share: altitude / site.start.y,
+    },
+    {
+      label: 'Fuel',
+      value: grouped(craft.fuel),
+      note: 'litres',
+      tone: dangers.includes('dry') || craft.fuel === 0 ? 'bad' : 'ice',
+      share: craft.fuel / tank,
+    },
+  ];
+}
+
+const UPRIGHT = MAX_ANGLE / TURN_RATE;
+const TILTS = range(2 * UPRIGHT + 1).map((notch) => `${Math.abs(notch - UPRIGHT) * TURN_RATE}°`);
+
+/** The tilt springs back, so that letting go is all it takes to land upright. */
+export const leversOf = ({angle, power}: Move): Lever[] => [
+  {
+    label: '◂ Tilt ▸',
+    side: 'left',
+    notches: TILTS,
+    at: UPRIGHT - Math.round(angle / TURN_RATE),
+    controls: ['tilt-left', 'tilt-right'],
+    rest: UPRIGHT,
+  },
+  {
+    label: 'Throttle',
+    side: 'right',
+    notches: range(MAX_POWER + 1).map(String),
+    at: power,
+    controls: ['throttle-down', 'throttle-up'],
+  },
+];

@@ -1,0 +1,108 @@
+import {clamp} from '../../../common/numbers.js';
+import {cssOf} from '../../../web/colours.js';
+import {pathThrough, type Stage} from '../../../web/stage.js';
+import {drawPad} from '../../lander/page/effects.js';
+import {drawSky} from '../../lander/page/sky.js';
+import {paletteOf as skyOf} from '../../lander/palette.js';
+import {scatter} from '../../lander/scene/scatter.js';
+import {WORLDS} from '../../lander/worlds.js';
+import {HEIGHT, WIDTH, type Point} from '../ground.js';
+import {coloursOfWorth, paletteOf, worldOf} from '../palette.js';
+import {padsOf, type Site} from '../site.js';
+import {worthOf} from '../worth.js';
+import type {Lens} from './lens.js';
+
+/** How deep each stratum reaches, in the zone's units. */
+const DEPTHS = [22, 90, 220];
+
+/** The hills are mirrored beyond the zone's edges, where a wide window has room to spare. */
+function crestOf({ground}: Site): Point[] {
+  const mirrored = (edge: number) => ground.map(({x, y}) => ({x: 2 * edge - x, y})).reverse();
+  return [...mirrored(0), ...ground, ...mirrored(WIDTH)];
+}
+
+/** All that is not rock, for things that must stop at the ground. */
+export function airOf(site: Site, {at}: Lens): Path2D {
+  const corners = [2 * WIDTH, -WIDTH].map((x) => ({x, y: 10 * HEIGHT}));
+  return pathThrough([...crestOf(site), ...corners].map(at));
+}
+
+function drawRock(stage: Stage, site: Site, {at, scale}: Lens): void {
+  const {strata} = paletteOf(site);
+  const crest = crestOf(site).map(at);
+  const foot = stage.height + 99;
+  const rock = pathThrough([{x: crest[0]!.x, y: foot}, ...crest, {x: crest.at(-1)!.x, y: foot}]);
+  const layer = (depth: number) => pathThrough(crest.map(({x, y}) => ({x, y: y + depth * scale})));
+  stage.apart((pen) => {
+    pen.fillStyle = '#15121c';
+    pen.fill(rock);
+    pen.fillStyle = cssOf(strata[2], 0.45);
+    pen.fill(rock);
+    pen.clip(rock);
+    pen.lineJoin = 'round';
+    for (const index of [2, 1, 0] as const) {
+      const depth = DEPTHS[index]!;
+      Object.assign(pen, {
+        strokeStyle: cssOf(strata[index], 0.8 - 0.2 * index),
+        lineWidth: 2 + depth * scale * 1.4,
+      });
+      pen.stroke(layer(depth * 0.3));
+    }
+    for (const [across, up, size] of scatter(256)) {
+      const {x, y} = at({x: across * WIDTH, y: up * HEIGHT * 0.8 - 500});
+      stage.disc(x, y, (5 + 22 * size ** 2) * scale, size > 0.5 ? '#00000022' : '#ffffff18');
+    }
+    const [top, bottom] = [at({x: 0, y: HEIGHT * 0.6}).y, at({x: 0, y: -900}).y];
+    pen.fillStyle = stage.fade(top, bottom, ['#05060d00', '#05060d44', '#05060dee']);
+    pen.fill(rock);
+    Object.assign(pen, {strokeStyle: '#ffffff88', lineWidth: 2.5});
+    pen.stroke(layer(0));
+  });
+}
+
+/** What lies outside the zone is dimmed, since to fly there is to be lost. */
+function drawEdges({pen, width, height}: Stage, {at}: Lens): void {
+  const [corner, far] = [at({x: 0, y: HEIGHT}), at({x: WIDTH, y: 0})];
+  const outside = new Path2D();
+  outside.rect(-9, -9, width + 18, height + 18);
+  outside.rect(corner.x, corner.y, far.x - corner.x, height + 99 - corner.y);
+  Object.assign(pen, {fillStyle: '#02030a30', strokeStyle: '#ffffff30', lineWidth: 1});
+  pen.fill(outside, 'evenodd');
+  pen.setLineDash([4, 7]);
+  pen.stroke(outside);
+  pen.setLineDash([]);
+}
+
+/** A pad that is out of sight to one side gets an arrow. */
+function drawPads(stage: Stage, site: Site, {at}: Lens): void {
+  const {clear} = stage;
+  const [least, most] = [clear.left + 2, clear.left + clear.width - 2];
+  padsOf(site).forEach((pad, index) => {
+    const worth = worthOf(site, pad);
+    const {tone} = coloursOfWorth(worth);
+    const [left, right] = [at({x: pad.left, y: pad.y}), at({x: pad.right, y: pad.y})];
+    const row = clear.top + clear.height * 0.45 + index * 19;
+    drawPad(stage, left.x, right.x, left.y, tone);
+    if (right.x < least) stage.write(`← ×${worth}`, least, row, tone, 'left');
+    else if (left.x > most) stage.write(`×${worth} →`, most, row, tone, 'right');
+    else
+      stage.write(
+        `×${worth}`,
+        clamp((left.x + right.x) / 2, least + 10, most - 10),
+        left.y + 19,
+        tone,
+      );
+  });
+}
+
+/** The sky, the ground and its pads. */
+export function drawLand(stage: Stage, site: Site, lens: Lens): void {
+  const {clear} = stage;
+  const middle = lens.at({x: WIDTH / 2, y: HEIGHT / 4});
+  const level = clear.top + clear.height * 0.75;
+  const drift = ((clear.left + clear.width / 2 - middle.x) / lens.scale) * 0.3;
+  drawSky(stage, skyOf(WORLDS[worldOf(site)]), level + (middle.y - level) * 0.3, drift);
+  drawRock(stage, site, lens);
+  drawEdges(stage, lens);
+  drawPads(stage, site, lens);
+}

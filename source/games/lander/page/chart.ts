@@ -1,0 +1,41 @@
+import {cssOf} from '../../../web/colours.js';
+import {pathThrough, type Stage} from '../../../web/stage.js';
+import type {Debrief} from '../debrief.js';
+import {altitudesOf} from '../flight-chart.js';
+import {burnsAt, runsOf, secondsOf} from '../flight.js';
+
+const POINTS = 240;
+
+/** Height against time for a flight and for par. A line is thick where the engine burned. */
+export function drawChart(stage: Stage, {flight, perfect}: Debrief): void {
+  const {pen, clear} = stage;
+  const [left, right] = [clear.left + 14, clear.left + clear.width - 14];
+  const [top, bottom] = [clear.top + 44, clear.top + clear.height - 24];
+  const longest = perfect && perfect.steps > flight.steps ? perfect : flight;
+  const curves = [perfect, flight].map((each) =>
+    each ? altitudesOf(each, longest.steps, POINTS) : [],
+  );
+  const highest = Math.max(...curves.flat());
+  pen.fillStyle = '#0a0d1c';
+  pen.fillRect(0, 0, stage.width, stage.height);
+  Object.assign(pen, {strokeStyle: '#fff4', lineWidth: 1, lineCap: 'round'});
+  pen.stroke(new Path2D(`M${left} ${top}V${bottom}H${right}`));
+  for (const [index, each] of [perfect, flight].entries()) {
+    const points = curves[index]!.map((altitude, at) => ({
+      x: left + ((right - left) * at) / (POINTS - 1),
+      y: bottom - ((bottom - top) * altitude) / highest,
+    }));
+    const [runs, colour] = [each ? runsOf(each) : [], cssOf(each === flight ? 'accent' : 'ice')];
+    Object.assign(pen, {strokeStyle: colour, lineWidth: 2});
+    pen.stroke(pathThrough(points));
+    for (const [at, {x, y}] of points.entries()) {
+      if (burnsAt(runs, Math.floor((at * longest.steps) / (POINTS - 1))))
+        stage.disc(x, y, 4, colour);
+    }
+  }
+  stage.write(`${Math.round(highest)} m`, left, top - 12, 'muted', 'left');
+  stage.write('thick: burning', left, bottom + 13, 'muted', 'left');
+  stage.write(`${secondsOf(longest).toFixed(1)} s`, right, bottom + 13, 'muted', 'right');
+  stage.write('you', right, top - 12, 'accent', 'right');
+  stage.write('par', right, top + 6, 'ice', 'right');
+}

@@ -1,0 +1,72 @@
+/** @jsxImportSource preact */
+import type {ComponentChildren} from 'preact';
+import {useLayoutEffect, useRef} from 'preact/hooks';
+import type {Card} from '../frame.js';
+import {Button} from './button.js';
+import {Words} from './words.js';
+
+function Table({
+  table,
+  choose,
+}: {
+  table: NonNullable<Card['table']>;
+  choose: (row: number) => void;
+}) {
+  const {
+    rows: [head = [], ...rows],
+    marked,
+    isMenu,
+  } = table;
+  const markedRow = useRef<HTMLTableRowElement>(null);
+  useLayoutEffect(() => {
+    markedRow.current?.scrollIntoView({block: 'nearest'});
+  }, [marked]);
+  return (
+    <table>
+      <tr>
+        {head.map((text, column) => (
+          <th key={column}>{text}</th>
+        ))}
+      </tr>
+      {rows.map((cells, row) => (
+        <tr key={row} aria-current={row === marked} ref={row === marked ? markedRow : null}>
+          {cells.map((text, column) => (
+            <td key={column}>
+              {isMenu && column === 0 ? <Button onPress={() => choose(row)}>{text}</Button> : text}
+            </td>
+          ))}
+        </tr>
+      ))}
+    </table>
+  );
+}
+
+interface Props {
+  card: Card;
+  /** Shown here where the header has no room for it. */
+  aside: string;
+  choose: (row: number) => void;
+  /** Its options and buttons, which stay in sight however long the text is. */
+  children: ComponentChildren;
+}
+
+export function CardView({card: {title, figure, lines, table}, aside, choose, children}: Props) {
+  return (
+    <section class="card">
+      <div class="text">
+        {aside !== title.text.toLowerCase() && <small class="aside">{aside}</small>}
+        {figure && <strong>{figure}</strong>}
+        <h2>
+          <Words line={title} />
+        </h2>
+        {lines.map((line, index) => (
+          <p key={index}>
+            <Words line={line} />
+          </p>
+        ))}
+        {table && <Table table={table} choose={choose} />}
+      </div>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,122 @@
+import {existsSync} from 'node:fs';
+import {delimiter, join} from 'node:path';
+import {pathToFileURL} from 'node:url';
+import {chromium} from 'playwright-core';
+import {run, scratchFolder} from './command.js';
+
+const executablePath = process.env.PATH.split(delimiter)
+  .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
+  .find(existsSync);
+
+export const lacksBrowser = !executablePath && !process.env.PIGSFLY_NEEDS_BROWSER;
+
+export const launch = () =>
+  chromium.launch({
+    executablePath,
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--no-first-run',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+    ],
+  });
+
+/** The address of the page that `pigsfly web` writes with these flags. */
+export async function writePage(...flags) {
+  const file = join(scratchFolder(), 'lander.html');
+  await run(['web', '--out', file, ...flags]);
+  return pathToFileURL(file).href;
+}
+
+const START = Date.parse('2027-01-01T12:00:00Z');
+/** A flight pauses itself if it is not drawn for half a second. */
+const LONGEST_FRAME = 400;
+
+/** The page from disk and offline, with the same sites every time, on a clock that the test turns. */
+export async function openPage(
+  browser,
+  address,
+  {size: [width, height] = [1000, 600], isPhone = false, before, ...options} = {},
+) {
+  const page = await browser.newPage({
+    offline: true,
+    viewport: {width, height},
+    hasTouch: isPhone,
+    isMobile: isPhone,
+    // Few pixels make for quick frames, and the layout is the same.
+    deviceScaleFactor: 0.25,
+    ...options,
+  });
+  const problems = [];
+  page.on('pageerror', (error) => problems.push(error.message));
+  page.on(
+    'request',
+    (request) => request.url().startsWith('file:') || problems.push(request.url()),
+  );
+  await page.clock.install({time: START});
+  await page.clock.pauseAt(START + 600_000);
+  await page.addInitScript(() => (Math.random = () => 0.5));
+  if (before) await page.addInitScript(...before);
+  const session = await page.context().newCDPSession(page);
+
+  async function pass(time) {
+    for (let left = time; left > 0; left -= LONGEST_FRAME)
+      await page.clock.fastForward(Math.min(left, LONGEST_FRAME));
+  }
+
+  /** Two frames: one for the store, and one to paint it. */
+  const settle = () => page.clock.runFor(32);
+  const button = (name) => page.getByRole('button', {name, exact: true});
+  const dial = (name) => page.getByRole('group', {name});
+  const text = async (selector) => (await page.locator(selector).allInnerTexts()).join('\n');
+
+  async function middleOf(locator) {
+    const box = await locator.boundingBox();
+    return {x: box.x + box.width / 2, y: box.y + box.height / 2};
+  }
+
+  async function load(go) {
+    await go();
+    await settle();
+  }
+  await load(() => page.goto(address));
+
+  return {
+    page,
+    problems,
+    pass,
+    settle,
+    button,
+    dial,
+    text,
+    middleOf,
+    reload: () => load(() => page.reload()),
+    visit: (other) => load(() => page.goto(other)),
+    reading: async (name) =>
+      Number.parseFloat((await dial(name).locator('b').innerText()).replace(',', '')),
+    lever: (name) => page.getByRole('slider', {name}).getAttribute('aria-valuetext'),
+    /** For a start or a move, all the fingers that are down; for an end, those that lift. */
+    touch: (type, ...touchPoints) =>
+      session.send('Input.dispatchTouchEvent', {type: `touch${type}`, touchPoints}),
+    /** A key by what it types and where it is, as on another layout. */
+    typeAt: (key, code) =>
+      session.send('Input.dispatchKeyEvent', {type: 'keyDown', key, code}).then(settle),
+    press: async (name) => {
+      const {x, y} = await middleOf(button(name));
+      await (isPhone ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+      await settle();
+    },
+    keys: async (...names) => {
+      for (const name of names) await page.keyboard.press(name);
+      await settle();
+    },
+    /** Flies on until a card is up, and has been for long enough to take a key. */
+    finish: async () => {
+      for (let frames = 0; frames < 200 && !(await page.isVisible('.card')); frames++)
+        await pass(LONGEST_FRAME);
+      await pass(LONGEST_FRAME);
+    },
+  };
+}
