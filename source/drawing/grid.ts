@@ -12,6 +12,8 @@ const BRAILLE = 0x2800;
 /** The bit of each dot of a braille glyph, row by row. */
 const DOTS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 
+const PLANES = ['glyphs', 'fores', 'backs', 'bolds'] as const;
+
 const CODES = new Map(COLOURS.map((colour, code) => [colour, code]));
 
 const codeOf = (colour: Colour | undefined): number => CODES.get(colour) ?? 0;
@@ -27,7 +29,7 @@ const narrowed = (text: string): string =>
 
 /**
  * Cells to draw on, at whole coordinates from the top left. What falls outside is dropped.
- * Drawing makes no garbage, so one grid can serve every frame.
+ * One grid can serve every frame.
  */
 export class Grid {
   /** Each array has an entry for each cell, row by row. Colours are places in `COLOURS`. */
@@ -68,11 +70,12 @@ export class Grid {
   /** Without a `back`, the cells keep the background they had. Returns the next column. */
   put(x: number, y: number, text: string, fore?: Colour, back?: Colour, isBold = false): number {
     const glyphs = isSimple(text) ? text : narrowed(text);
+    const foreCode = codeOf(fore);
+    const backCode = codeOf(back);
     for (let offset = 0; offset < glyphs.length; offset++) {
       const cell = this.#cellAt(x + offset, y);
       if (cell < 0) continue;
-      const backCode = back === undefined ? this.backs[cell]! : codeOf(back);
-      this.#set(cell, glyphs.charCodeAt(offset), codeOf(fore), backCode, isBold);
+      this.#set(cell, glyphs.charCodeAt(offset), foreCode, backCode || this.backs[cell]!, isBold);
     }
     return x + glyphs.length;
   }
@@ -91,14 +94,14 @@ export class Grid {
 
   /** Copies every cell of another grid, such as a backdrop that is drawn only once. */
   putGrid(x: number, y: number, other: Grid): void {
-    for (let row = 0; row < other.height; row++) {
-      for (let column = 0; column < other.width; column++) {
-        const cell = this.#cellAt(x + column, y + row);
-        const from = row * other.width + column;
-        if (cell < 0) continue;
-        const isBold = other.bolds[from] === 1;
-        this.#set(cell, other.glyphs[from]!, other.fores[from]!, other.backs[from]!, isBold);
-      }
+    const left = Math.max(0, -x);
+    const right = Math.min(other.width, this.width - x);
+    if (right <= left) return;
+    for (let row = Math.max(0, -y); row < Math.min(other.height, this.height - y); row++) {
+      const from = row * other.width;
+      const to = (y + row) * this.width + x + left;
+      for (const plane of PLANES)
+        this[plane].set(other[plane].subarray(from + left, from + right), to);
     }
   }
 
@@ -135,6 +138,22 @@ export class Grid {
   /** Whether a dot can be added to a cell without hiding anything. */
   isOpen(x: number, y: number): boolean {
     return this.isBlank(x, y) || (this.glyphs[this.#cellAt(x, y)]! & ~0xff) === BRAILLE;
+  }
+
+  /** How many cells from this one on are alike, up to `most`. Most of a picture is long runs. */
+  runAt(cell: number, most: number): number {
+    const {glyphs, fores, backs, bolds} = this;
+    const [glyph, fore, back, bold] = [glyphs[cell], fores[cell], backs[cell], bolds[cell]];
+    let end = cell + 1;
+    while (
+      end < cell + most &&
+      glyphs[end] === glyph &&
+      fores[end] === fore &&
+      backs[end] === back &&
+      bolds[end] === bold
+    )
+      end++;
+    return end - cell;
   }
 
   picture(): Picture {

@@ -75,7 +75,8 @@ export class Painter {
     let output = '';
     for (let row = 0; row < rows; row++) {
       const [was, line] = [this.#lines[row] ?? '', lines[row] ?? ''];
-      output += this.#paintRow(row, was !== line && !isSimple(was + line));
+      if (this.#hasChanged(row))
+        output += this.#paintRow(row, was !== line && !isSimple(was + line));
     }
     this.#lines = lines;
     [this.#shown, this.#next] = [this.#next, this.#shown];
@@ -114,25 +115,37 @@ export class Painter {
 
   #lay({x, y, grid}: Layer, {colours, ascii}: Look): void {
     const {columns, rows} = this.#size;
-    const {glyphs, pens} = this.#next;
+    const {glyphs, fores, backs, bolds, width} = grid;
     const indexes = INDEXES[colours];
-    const [left, right] = [Math.max(0, -x), Math.min(grid.width, columns - x)];
+    const [left, right] = [Math.max(0, -x), Math.min(width, columns - x)];
     for (let row = Math.max(0, -y); row < Math.min(grid.height, rows - y); row++) {
-      for (let column = left; column < right; column++) {
-        const from = row * grid.width + column;
-        const fore = indexes[grid.fores[from]!]!;
-        const back = indexes[grid.backs[from]!]!;
-        let glyph = grid.glyphs[from]!;
-        if (colours === 0 && glyph === LOWER_HALF && grid.backs[from]) glyph = FULL_BLOCK;
+      const start = (y + row) * columns + x;
+      for (let column = left; column < right;) {
+        const from = row * width + column;
+        const fore = indexes[fores[from]!]!;
+        const back = indexes[backs[from]!]!;
+        let glyph = glyphs[from]!;
+        if (colours === 0 && glyph === LOWER_HALF && backs[from]) glyph = FULL_BLOCK;
         // A glyph in its background's colour cannot be seen, and a space is a third of the bytes.
         else if (back >= 0 && fore === back) glyph = SPACE;
         if (ascii && glyph > 0x7f) glyph = ASCII_CODES.get(glyph) ?? '?'.charCodeAt(0);
-        const cell = (y + row) * columns + x + column;
-        const pen = penOf(fore, back, colours > 0 && grid.bolds[from] === 1);
-        glyphs[cell] = glyph;
-        pens[cell] = glyph === SPACE ? forSpace(pen) : pen;
+        const pen = penOf(fore, back, colours > 0 && bolds[from] === 1);
+        const end = column + grid.runAt(from, right - column);
+        this.#next.glyphs.fill(glyph, start + column, start + end);
+        this.#next.pens.fill(glyph === SPACE ? forSpace(pen) : pen, start + column, start + end);
+        column = end;
       }
     }
+  }
+
+  #hasChanged(row: number): boolean {
+    const {glyphs, pens} = this.#next;
+    const {glyphs: oldGlyphs, pens: oldPens} = this.#shown;
+    const end = (row + 1) * this.#size.columns;
+    for (let cell = row * this.#size.columns; cell < end; cell++) {
+      if (glyphs[cell] !== oldGlyphs[cell] || pens[cell] !== oldPens[cell]) return true;
+    }
+    return false;
   }
 
   /** Terminals disagree on the width of emoji, so such a row is wiped, and each is stepped over. */

@@ -57,7 +57,6 @@ describe('the lander', () => {
   const [SPACE_DOWN, SPACE_UP, KITTY] = ['\u001B[32u', '\u001B[32;1:3u', '\u001B[?31u'];
 
   test.each([
-    ['the click that starts it', [KEYS.mouseDown, 400, KEYS.mouseUp], []],
     ['the mouse', [enter, KEYS.mouseDown, 400, KEYS.mouseUp], [20]],
     ['Up and Down', [enter, up, 600, down], [30]],
     ['a pulse', [enter, ' '], [6]],

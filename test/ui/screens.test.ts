@@ -32,7 +32,7 @@ const SCENES = {
   'real time, above the scene': [MOON, '5', enter, up, 4000],
   'real time, dust': [MOON, '5a', enter, 13_400],
   'real time, debris': [MOON, '5', enter, 9700],
-  'debrief of a crash': [MOON, '5', enter, 12_000],
+  'debrief of a crash': [MOON, '5', enter, 12_000, 'd'],
   'replay of Pig': [{}, '7', enter, right.repeat(12)],
   'replay in real time': [{}, '7', down, down, enter, 2000],
   history: [{}, '7'],

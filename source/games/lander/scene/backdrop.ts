@@ -1,4 +1,4 @@
-import type {Grid} from '../../../drawing/grid.js';
+import {Grid} from '../../../drawing/grid.js';
 import type {Colour} from '../../../drawing/theme.js';
 import type {Palette} from '../palette.js';
 import type {Camera} from './camera.js';
@@ -23,13 +23,13 @@ function ridgeAt(camera: Camera, x: number, distance: number): number {
   return horizonAt(camera, x) - Math.max(0, peaks + roughness - 0.15) * scale * 0.11 * distance;
 }
 
-function drawStars(grid: Grid, camera: Camera, tone: Colour | undefined, isPainted: boolean): void {
+function drawStars(grid: Grid, camera: Camera, isPainted: boolean): void {
   const count = Math.min(120, Math.round((grid.width * grid.height) / STAR_ROOM));
   for (const [across, down, light] of scatter(count)) {
     const [x, y] = [Math.floor(across * grid.width), Math.floor(down * camera.floor)];
     if (y + 2 >= ridgeAt(camera, x, 1.6)) continue;
     const shade = STAR_SHADES[Math.floor(light * STAR_SHADES.length)];
-    grid.put(x, y >> 1, light > 0.92 ? '+' : '.', isPainted ? shade : tone);
+    grid.put(x, y >> 1, light > 0.92 ? '+' : '.', isPainted ? shade : 'muted');
   }
 }
 
@@ -71,14 +71,14 @@ function drawCraters(grid: Grid, camera: Camera, {land: [, hollow, , rim]}: Pale
 const padReach = ({shipSize, zoom}: Camera): number => Math.round(shipSize * (0.25 + zoom));
 
 /** Sky, hills and ground in full colour, whatever the terminal's own background. */
-export function paintBackdrop(grid: Grid, camera: Camera, palette: Palette): void {
+function paintBackdrop(grid: Grid, camera: Camera, palette: Palette): void {
   const {width, height, centre, floor} = camera;
   const {sky, land} = palette;
   for (let row = 0; row < height / 2; row++) {
     const depth = Math.min(0.99, (2 * row) / floor) ** 1.6;
     grid.fill(0, row, width, 1, sky[Math.floor(depth * sky.length)]);
   }
-  drawStars(grid, camera, undefined, true);
+  drawStars(grid, camera, true);
   if (centre > 2 * camera.shipSize + 8) drawNeighbour(grid, camera, palette);
   for (let x = 0; x < width; x++) {
     const [far, near] = [ridgeAt(camera, x, 1.6), ridgeAt(camera, x, 1)];
@@ -95,9 +95,9 @@ export function paintBackdrop(grid: Grid, camera: Camera, palette: Palette): voi
 }
 
 /** The same view as a line drawing, for few colours or none. */
-export function sketchBackdrop(grid: Grid, camera: Camera, tone: Colour | undefined): void {
+function sketchBackdrop(grid: Grid, camera: Camera, tone: Colour): void {
   const {width, centre, floor, shipSize, zoom} = camera;
-  drawStars(grid, camera, tone && 'muted', false);
+  drawStars(grid, camera, false);
   const reach = padReach(camera);
   // The hills stand aside for the pad, as there is no colour to tell the ship from them.
   const skylineAt = (x: number) => {
@@ -117,4 +117,17 @@ export function sketchBackdrop(grid: Grid, camera: Camera, tone: Colour | undefi
     if (offset > reach && row > skylineAt(x) / 2) grid.put(x, row, index % 5 ? '.' : 'o', tone);
   }
   grid.put(centre - reach, floor / 2, '='.repeat(2 * reach + 1), undefined, undefined, true);
+}
+
+let last: {key: string; grid: Grid} | undefined;
+
+export function backdropFor(camera: Camera, palette: Palette, isPainted: boolean): Grid {
+  const {width, height, centre, shipSize, zoom} = camera;
+  const key = [width, height, centre, shipSize, zoom, palette.ground, isPainted].join();
+  if (last?.key !== key) {
+    last = {key, grid: new Grid(width, height / 2)};
+    if (isPainted) paintBackdrop(last.grid, camera, palette);
+    else sketchBackdrop(last.grid, camera, palette.ground);
+  }
+  return last.grid;
 }

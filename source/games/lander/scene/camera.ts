@@ -21,6 +21,8 @@ export interface Camera {
 const STAND_OFF = 0.1;
 /** The share of the ship's way down the picture that goes evenly with the time of a fall. */
 const EVEN = 0.45;
+/** The zoom moves in steps too small to see, so that most frames can use the last backdrop. */
+const ZOOM_STEP = 1.01;
 
 /**
  * How far up a picture an altitude is drawn, from 0 to 1. The first metres of a fall get room, so
@@ -51,7 +53,9 @@ export function cameraFor({columns, rows, centre, shipSize, altitude, top}: Shot
     centre,
     floor,
     shipSize,
-    zoom: STAND_OFF / (STAND_OFF + altitude / top),
+    zoom:
+      ZOOM_STEP **
+      Math.round(Math.log(STAND_OFF / (STAND_OFF + altitude / top)) / Math.log(ZOOM_STEP)),
     metre: travel / (STAND_OFF * top),
     yOf: (each) => floor - Math.ceil(liftOf(each, top) * travel - 0.25),
   };

@@ -11,7 +11,7 @@ import {
   drawFireworks,
   drawFlagRaising,
 } from './aftermath.js';
-import {paintBackdrop, sketchBackdrop} from './backdrop.js';
+import {backdropFor} from './backdrop.js';
 import {cameraFor, type Camera} from './camera.js';
 import {drawSpecks, drawTape} from './rush.js';
 import {drawFlame, drawShip, shipFor} from './ship.js';
@@ -72,8 +72,7 @@ export function drawScene(grid: Grid, {rows, centre}: Frame, sights: Sights, sty
   const palette = paletteOf(flight.setup.world);
   const seconds = flight.steps * flight.setup.dt + aftermath;
 
-  if (isPainted) paintBackdrop(grid, camera, palette);
-  else sketchBackdrop(grid, camera, palette.ground);
+  grid.putGrid(0, 0, backdropFor(camera, palette, isPainted));
   if (!flight.outcome && !style.isCalm) {
     const velocity = toNumber(flight.craft.velocity);
     drawSpecks(grid, camera, {altitude, velocity}, isPainted ? 250 : 'muted');
