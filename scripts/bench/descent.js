@@ -10,7 +10,7 @@ const BANDS = [[4, 5, 6, 7], [8, 9, 10, 11], [12, 13, 14, 15], [16, 17, 18, 19],
 /** Sinks with the throttle alone, so that the heading and the warnings are drawn throughout. */
 async function flyDown(terminal) {
   terminal.type(KEYS.enter);
-  while (!/ALTITUDE.* 0 m$/m.test(terminal.screen)) {
+  while (!terminal.screen.includes('new site')) {
     const sink = Number(/↓(\d+) +m\/s/.exec(terminal.screen)?.[1] ?? 0);
     terminal.type(
       terminal.screen.includes('Paused') ? KEYS.enter : sink > 30 ? KEYS.up : KEYS.down,
