@@ -64,6 +64,12 @@ describe('the cockpit', () => {
     expect(Math.abs(pose.y - poseOf(before).y)).toBeLessThan(1);
   });
 
+  test('a held key tilts no faster than the craft can turn', () => {
+    const repeats = Array(9).fill({...LEFT, isRepeat: true});
+    const held = act(wait(act(started(), LEFT, ...repeats), STEP_TIME * 1.5), ...repeats);
+    expect(moveOf(held).angle).toBe(30);
+  });
+
   test('holding is a full burn, and letting go goes back to the throttle', () => {
     const holding = act(
       started(),

@@ -8,7 +8,7 @@ import {parseRecording, serializeRecording} from '../../source/engine/format.js'
 import {moveOf, STEP_TIME} from '../../source/games/descent/cockpit.js';
 import {descentDaily} from '../../source/games/descent/daily.js';
 import {scoreOf} from '../../source/games/descent/expedition.js';
-import {follow, movesOf, newFlight} from '../../source/games/descent/flight.js';
+import {follow, fuelUsed, movesOf, newFlight} from '../../source/games/descent/flight.js';
 import {toDescent, toExpedition} from '../../source/games/descent/screens/index.js';
 import {GAMES} from '../../source/games/index.js';
 import {Driver} from '../support/app.jsx';
@@ -143,8 +143,8 @@ describe('a flight', () => {
 
   test('celebrates beating par', () => {
     const app = toEnd(descent().play(enter, up), 1200);
-    flying(app).par = follow(newFlight(SITE), Array(30).fill({angle: 0, power: 2}));
-    expect(app.frame).toMatch(/You beat par by \d+ L/);
+    const {par, cockpit} = flying(app);
+    expect(app.frame).toContain(`You beat par by ${fuelUsed(par) - fuelUsed(cockpit.flight)} L!`);
   });
 });
 

@@ -29,7 +29,7 @@ export interface Cockpit {
 
 export type CockpitAction =
   | {type: 'tick' | 'start' | 'pause' | 'upright' | 'turn' | 'play-out' | 'take-over'}
-  | {type: 'tilt' | 'throttle'; by: number}
+  | {type: 'tilt' | 'throttle'; by: number; isRepeat?: boolean}
   | {type: 'press' | 'release'; holder: Holder}
   | {type: 'hand-over'; moves: readonly Move[]};
 
@@ -133,6 +133,8 @@ export function operate(before: Cockpit, action: CockpitAction, now: number): Co
     case 'pause':
       return isFlying(cockpit) ? {...cockpit, held: [], phase: 'paused'} : cockpit;
     case 'tilt':
+      // A held key must not run ahead of the craft, or it would go on turning after the key is up.
+      if (action.isRepeat && levers.angle !== flight.craft.angle) return cockpit;
       return withLevers(cockpit, {
         angle: clamp(levers.angle + action.by * TURN_RATE, -MAX_ANGLE, MAX_ANGLE),
       });

@@ -85,7 +85,14 @@ function drawRock(grid: Grid, site: Site, lens: Lens, {colours, ascii}: Look): v
       crossings(site, lens, column + 0.75),
     ];
     const first = Math.max(0, Math.floor(Math.min(left[0] ?? Infinity, right[0] ?? Infinity)));
-    for (let row = first; row < grid.height; row++) {
+    // Most of the rock lies below every stratum and cave, and is filled in one go.
+    const deep = Math.max(
+      0,
+      Math.ceil(Math.max(left.at(-1) ?? Infinity, right.at(-1) ?? Infinity) + limits.at(-1)!),
+    );
+    const end = ascii || colours < 256 ? grid.height : Math.min(grid.height, deep);
+    grid.fill(column, end, 1, grid.height - end, strata[3]);
+    for (let row = first; row < end; row++) {
       const depth = (at: number) => Math.min(depthAt(left, row + at), depthAt(right, row + at));
       if (depth(0.05) < 0 || depth(0.95) < 0) {
         const glyph = surfaceGlyph(left, right, row, ascii);

@@ -71,8 +71,9 @@ export function drawCraft(
   const reach = Math.ceil(size * Math.max(0.8, 0.3 + flame));
   const middle = Math.round(size / 2);
   const dots: Array<{x: number; y: number; part: Part}> = [];
+  const across = Math.ceil(size * 0.5 * cos + reach * Math.abs(sin)) + 1;
   for (let y = Math.min(reach, lowest - feet.y + middle - 1); y >= -reach; y--) {
-    for (let x = -reach; x <= reach; x++) {
+    for (let x = -across; x <= across; x++) {
       const [right, up] = [(x + 0.5) / size, -(y - 0.5) / size];
       const part = partAt(
         right * cos + up * sin,

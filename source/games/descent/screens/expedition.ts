@@ -1,3 +1,4 @@
+import {nextFrameAt} from '../../../app/pace.js';
 import {open, screenOf} from '../../../app/screen.js';
 import type {Context, Job, Opener, Screen, ScreenEvent, ScreenType} from '../../../app/screen.js';
 import type {Task} from '../../../common/task.js';
@@ -10,7 +11,7 @@ import type {Expedition, Onward} from '../expedition.js';
 import {ranked, type Entry} from '../high-scores.js';
 import {worldName} from '../palette.js';
 import {FLYING_KEYS, FLYING_RULES, hasEnded} from './flying-keys.js';
-import {flyingJobs, isOver, markedFor, nextFrameAt, reduceFlying, startFlying} from './flying.js';
+import {flyingJobs, isOver, markedFor, reduceFlying, startFlying} from './flying.js';
 import type {Flying, FlyingAction} from './flying.js';
 
 export interface ExpeditionState {

@@ -69,8 +69,8 @@ export const FLYING_KEYS: readonly FlyingKey[] = [
     help: 'Tilt by 15°; so do {tilt-left.2} and {tilt-right.2}',
     on: HELD,
     when: isAloft,
-    act: (_state, _context, control) =>
-      operate({type: 'tilt', by: control === 'tilt-left' ? 1 : -1}),
+    act: (_state, _context, control, {phase}) =>
+      operate({type: 'tilt', by: control === 'tilt-left' ? 1 : -1, isRepeat: phase === 'repeat'}),
   },
   {
     controls: ['throttle-up', 'throttle-down'],
@@ -97,11 +97,11 @@ export const FLYING_KEYS: readonly FlyingKey[] = [
     help: 'Where a held key cannot be seen: open the throttle fully, or shut it',
     isMove: true,
     when: (state, {hasReleases}) => isByTurns(state) || (isLive(state) && !hasReleases),
-    act: ({flying}) =>
-      operate({
-        type: 'throttle',
-        by: flying.cockpit.levers.power < MAX_POWER ? MAX_POWER : -MAX_POWER,
-      }),
+    on: HELD,
+    act({flying}, _context, _control, {phase}) {
+      const shuts = phase === 'press' && flying.cockpit.levers.power === MAX_POWER;
+      return operate({type: 'throttle', by: shuts ? -MAX_POWER : MAX_POWER});
+    },
   },
   {
     controls: ['pointer'],

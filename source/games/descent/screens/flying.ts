@@ -1,6 +1,7 @@
 import {messageOf} from '../../../common/errors.js';
 import {after, type Task} from '../../../common/task.js';
 import type {Layout} from '../../../app/layout.js';
+import {nextFrameAt} from '../../../app/pace.js';
 import type {Context, Job, ScreenEvent} from '../../../app/screen.js';
 import {marked, type Recording} from '../../../engine/recording.js';
 import {isGliding, OPENING_STEPS, stillCamera, track, wholeView, type Camera} from '../camera.js';
@@ -50,7 +51,6 @@ export type FlyingAction =
   | {type: 'hand-back'; problem: string}
   | {type: 'learn'; news: Partial<Pick<Flying, 'coach' | 'par' | 'report'>>};
 
-const FRAME_TIME = 1000 / 60;
 /** How long the dust, the debris or the fireworks last, in milliseconds. */
 export const AFTERMATH = 2400;
 /** The steps after which the coach thinks again about which pad to make for. */
@@ -64,10 +64,6 @@ const sceneShape = ({layout}: Context): number => shapeOf(layout.width, sceneRow
 export const isOver = ({cockpit}: Flying): boolean => cockpit.flight.outcome !== undefined;
 
 export const isOnAutopilot = ({cockpit, pilot}: Flying): boolean => !!cockpit.orders && !pilot;
-
-/** On a fixed grid, so that a late frame does not delay the ones after it. */
-export const nextFrameAt = (now: number): number =>
-  (Math.floor(now / FRAME_TIME + 0.01) + 1) * FRAME_TIME;
 
 /** The camera for a window of any shape, whichever one the flight was last seen in. */
 export function cameraOf(

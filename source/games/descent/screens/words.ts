@@ -8,13 +8,12 @@ import {fuelUsed, type Flight} from '../flight.js';
 import type {Danger} from '../forecast.js';
 import {advise} from '../guidance.js';
 import {worldName} from '../palette.js';
-import {describeSoftness, LESSONS, rewardOf, type Reward} from '../score.js';
-import {padsOf} from '../site.js';
+import {describeSoftness, rewardOf, type Reward} from '../score.js';
 import {verdictOf} from '../verdict.js';
-import {isRoofed} from '../worth.js';
 import type {DescentState} from './descent.js';
 import {bestOf, isNewBest, type ExpeditionState} from './expedition.js';
 import {isOnAutopilot, type Flying} from './flying.js';
+import {briefing, lessonTip} from './lessons.js';
 
 // What a flight says to the player, apart from how it is laid out, so that the page says the same.
 
@@ -81,7 +80,10 @@ export function statusOf(
   const piloted = pilotLine(flying);
   const lines: Picture = piloted
     ? [piloted]
-    : [[alarm ? bold(`▲ ${alarm}`, 'bad') : muted(calm)], ...(coach ? [coachLine(flying)] : [])];
+    : [
+        [alarm ? bold(`▲ ${alarm}`, 'bad') : toned('ice', calm)],
+        ...(coach ? [coachLine(flying)] : []),
+      ];
   return lines.map((line) =>
     line.map((span) =>
       typeof span === 'string' ? span : {...span, text: withKeys(span.text, keys, symbolOfKey)},
@@ -161,38 +163,15 @@ export function descentCard({flying}: DescentState): Card | undefined {
   ]);
 }
 
-const LESSON_CARDS = [
-  'Let it fall, then throttle {throttle-up} to slow down. {throttle-down} eases off.',
-  'Tilt {tilt-left}{tilt-right} against the drift and burn. Land upright.',
-  'Pick a pad: narrow ones pay more points and fuel.',
-];
-
-const LESSON_TIPS = [
-  'Keep the ↓ speed green as you land',
-  'Lean against the drift, then stand up',
-  'Steer the dots onto a pad',
-];
-
-export const tipOf = ({recording}: ExpeditionState): string | undefined =>
-  LESSON_TIPS[levelOf(recording.state) - 1];
-
-function briefing(flight: Flight, level: number): Span[] {
-  if (level <= LESSONS) return [plain(LESSON_CARDS[level - 1]!), siteFacts(flight)];
-  const {site} = flight;
-  const notes = [
-    site.gravity > 3 && 'Heavy gravity: burn early, and lean only a little.',
-    site.gravity < 1 && 'Weak gravity: a short burn goes a long way.',
-    padsOf(site).some((pad) => isRoofed(site, pad)) && 'The richest pad is in a cave.',
-  ];
-  return [...notes.filter((note) => note !== false).map(plain), siteFacts(flight)];
-}
-
 export function expeditionCard(state: ExpeditionState, context: Context): Card | undefined {
   const {flying, recording, onward} = state;
   const {flight} = flying.cockpit;
   const level = levelOf(recording.state);
   if (!flight.outcome)
-    return waitingCard(flying, `Site ${level}: ${worldName(flight.site)}`, briefing(flight, level));
+    return waitingCard(flying, `Site ${level}: ${worldName(flight.site)}`, [
+      ...briefing(flight.site, level).map(plain),
+      siteFacts(flight),
+    ]);
   const reward = rewardsOf(recording.state).at(-1)!;
   const {points, fuel} = reward;
   const isLast = recording.state.isOver || onward === 'end';
@@ -209,3 +188,6 @@ export function expeditionCard(state: ExpeditionState, context: Context): Card |
     againstPar(flight, flying.par),
   ]);
 }
+
+export const tipOf = ({recording, flying}: ExpeditionState): string | undefined =>
+  lessonTip(flying.cockpit, levelOf(recording.state));

@@ -1,0 +1,37 @@
+import {moveOf, type Cockpit} from '../cockpit.js';
+import {forecast} from '../forecast.js';
+import {LESSONS} from '../score.js';
+import {padsOf, type Site} from '../site.js';
+import {isRoofed} from '../worth.js';
+
+const LESSON_CARDS = [
+  'Let it fall, then throttle {throttle-up} to slow down. {throttle-down} eases off.',
+  'Tilt {tilt-left}{tilt-right} against the drift and burn. Land upright.',
+  'Pick a pad: narrow ones pay more points and fuel.',
+];
+
+/** What to know before an expedition's flight. */
+export function briefing(site: Site, level: number): string[] {
+  if (level <= LESSONS) return [LESSON_CARDS[level - 1]!];
+  return [
+    site.gravity > 3 && 'Heavy gravity: burn early, and lean only a little.',
+    site.gravity < 1 && 'Weak gravity: a short burn goes a long way.',
+    padsOf(site).some((pad) => isRoofed(site, pad)) && 'The richest pad is in a cave.',
+  ].filter((note) => note !== false);
+}
+
+/** What to do next, during the lessons. It fits a line of 40 columns. */
+export function lessonTip(cockpit: Cockpit, level: number): string | undefined {
+  if (level > LESSONS) return undefined;
+  const {flight} = cockpit;
+  const {craft, site} = flight;
+  const move = moveOf(cockpit);
+  if (forecast(flight, move).outcome === 'landed') return 'The ▼ means that this will land';
+  if (craft.vSpeed > -3 && move.power > site.gravity)
+    return 'Too much lift: throttle {throttle-down}';
+  if (level === LESSONS) return 'Steer the dots onto a pad';
+  if (Math.abs(craft.hSpeed) > site.safeSpeeds.across * 0.7) {
+    return `Lean {tilt-${craft.hSpeed > 0 ? 'left' : 'right'}} and burn to stop the drift`;
+  }
+  return move.angle === 0 ? 'Land with the ↓ speed green' : 'Now stand upright: {upright}';
+}
