@@ -24,7 +24,7 @@ export const due = (line: Line, game: PigState, why: string, seat?: number): Due
 
 function whyScore(game: PigState, seat: number): string {
   const [name, score, turn] = [nameOf(game, seat), game.scores[seat]!, game.log?.last];
-  if (!turn) return 'Both players start at 0, and the first is shown first.';
+  if (!turn) return `Both players start at 0, and ${nameOf(game, 0)} is shown first.`;
   if (turn.seat !== seat) return `That was not ${name}'s turn, so ${name}'s score stays ${score}.`;
   const {stake} = turn;
   return turn.held

@@ -44,6 +44,7 @@ interface Outlook {
   turn: Record<number, number>;
   /** To reach the goal alone. */
   meanTurns: number;
+  exact: true;
 }
 
 export interface Policy extends Outlook {
@@ -109,9 +110,6 @@ export function policy(strategy: Strategy, options: PigOptions): Policy | HogPol
 export function policy(strategy: Strategy = 'optimal', options: PigOptions = {}) {
   const {goal, variant} = termsOf(options);
   const name = typeof strategy === 'function' ? strategy.name : strategy;
-  return {
-    strategy: name,
-    goal,
-    ...policyAnswer(strategyOf(strategy, goal, variant), goal, variant),
-  };
+  const answer = policyAnswer(strategyOf(strategy, goal, variant), goal, variant);
+  return {strategy: name, goal, ...answer, exact: true as const};
 }
