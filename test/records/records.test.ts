@@ -72,9 +72,9 @@ describe('the daily challenge', () => {
   });
 
   test('keeps a streak until a whole day is missed', () => {
-    const played = ['2027-01-01', '2026-12-31', '2026-12-29'].flatMap(day);
+    const played = ['2026-01-01', '2025-12-31', '2025-12-29'].flatMap(day);
     expect(
-      ['2027-01-01', '2027-01-02', '2027-01-03'].map((date) => dailyOf(GAMES, played, date).streak),
+      ['2026-01-01', '2026-01-02', '2026-01-03'].map((date) => dailyOf(GAMES, played, date).streak),
     ).toEqual([2, 2, 0]);
   });
 
