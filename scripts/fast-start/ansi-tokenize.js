@@ -1,4 +1,5 @@
 import * as real from '../../node_modules/@alcalzone/ansi-tokenize/build/index.js';
+import {isSimple} from '../../source/drawing/theme.js';
 
 // Ink splits every text into styled cells again on every frame, though few of them change.
 
@@ -9,14 +10,43 @@ let older = new Map();
 /** Ink only ever passes the result to `styledCharsFromTokens`, so the work is left to that. */
 export const tokenize = (text) => text;
 
-/** Every run of cells with one style shares one list of codes, which makes them quick to compare. */
+/** A list of styles, and where each style code leads from it. Each is worked out once. */
+const lists = new Map();
+
+function listOf(styles) {
+  const key = styles.map(({code}) => code).join('');
+  if (!lists.has(key)) lists.set(key, {styles, after: new Map()});
+  return lists.get(key);
+}
+
+const withTokens = ({styles}, tokens) => listOf(real.reduceAnsiCodesIncremental(styles, tokens));
+
+function withCode(list, code) {
+  if (!list.after.has(code)) list.after.set(code, withTokens(list, real.tokenize(code)));
+  return list.after.get(code);
+}
+
+const STYLE_CODE = /(\u001B\[[\d;]*m)/;
+const CONTROLS = /[\0-\u001F\u007F]/;
+
+/** Cells of one style share one list of codes, which makes them quick to compare. */
 function cellsOf(text) {
   const cells = [];
-  let styles = [];
+  let list = listOf([]);
+  // Text and style codes take turns.
+  const parts = text.split(STYLE_CODE);
+  if (isSimple(text) && !CONTROLS.test(parts.filter((_, at) => at % 2 === 0).join(''))) {
+    for (let at = 0; at < parts.length; at += 2) {
+      if (at > 0) list = withCode(list, parts[at - 1]);
+      for (const value of parts[at])
+        cells.push({type: 'char', value, fullWidth: false, styles: list.styles});
+    }
+    return cells;
+  }
   for (const token of real.tokenize(text)) {
     const {type, value, fullWidth} = token;
-    if (type === 'ansi') styles = real.reduceAnsiCodesIncremental(styles, [token]);
-    if (type === 'char') cells.push({type, value, fullWidth, styles});
+    if (type === 'ansi') list = withTokens(list, [token]);
+    if (type === 'char') cells.push({type, value, fullWidth, styles: list.styles});
   }
   return cells;
 }

@@ -54,6 +54,7 @@ export const commandOptions = {
     ink: here('ink'),
     'signal-exit': here('signal-exit'),
     'string-width': here('string-width'),
+    'terminal-size': here('terminal-size'),
     'yoga-layout': here('yoga'),
   },
   inject: [here('import-meta'), here('segmenter')],

@@ -18,11 +18,13 @@ export async function runApp(given: Given, opener?: Opener): Promise<never> {
   const views = allViews(await loadViews());
   const terminal = new FullScreen({onBlank: repaint, onAway: () => store.away()});
   const display = new Display((changes) => terminal.write(changes));
+  let isShown = false;
   const services: Services = {
     ...given,
     games: await loadScreens(),
     hasMouse: hasMouseReports(),
     draw() {
+      if (!isShown) return;
       const {screen, settings} = store.state;
       terminal.setMouse(settings.mouse || screen.type.takesMouse === true);
       app.draw();
@@ -34,6 +36,7 @@ export async function runApp(given: Given, opener?: Opener): Promise<never> {
   const app = mount(store, display, views);
 
   function repaint(): void {
+    isShown = true;
     display.reset(terminal.size);
     store.resize(terminal.size);
   }
@@ -47,7 +50,6 @@ export async function runApp(given: Given, opener?: Opener): Promise<never> {
     }
   }
 
-  display.reset(terminal.size);
   store.start(opener);
   terminal.start();
   readInput(process.stdin, receive, () => mayStillBeHeld(store.state, given.clock.now()));

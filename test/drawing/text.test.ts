@@ -30,7 +30,15 @@ const styled = fc
   .array(
     fc.oneof(
       glyphs,
-      fc.constantFrom('\u001B[1m', '\u001B[22m', '\u001B[38;5;9m', '\u001B[39m', '\r\n'),
+      fc.constantFrom(
+        '\u001B[1m',
+        '\u001B[22m',
+        '\u001B[38;5;9m',
+        '\u001B[39m',
+        '\u001B[1;41m',
+        '\u001B[0m',
+        '\r\n',
+      ),
     ),
   )
   .map((pieces) => pieces.join(''));

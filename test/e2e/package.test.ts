@@ -57,13 +57,28 @@ test('plays as plain text, and in full screen with nothing to say about DEV', as
 });
 
 test.each([
-  ['is used as it was built', 'app.cache', (text) => text, 'used'],
-  ['can be missing', 'app.cache', () => undefined, 'passed over'],
-  ['can be empty', 'app.cache', () => '', 'passed over'],
-  ['can be cut short', 'app.cache', (text) => text.slice(0, -999), 'passed over'],
-  ['can be damaged', 'app.cache', (text) => text.replaceAll('Usage', 'USAGE'), 'passed over'],
-  ['is for one version of Node', 'app.cache', (text) => text.replace(/^v\d/, 'v0'), 'passed over'],
-  ['is for one platform', 'app.cache', (text) => text.replace(process.arch, 'z80'), 'passed over'],
+  ['is used as it was built', 'plain.cache', (text) => text, 'used'],
+  ['can be missing', 'plain.cache', () => undefined, 'passed over'],
+  ['can be empty', 'plain.cache', () => '', 'passed over'],
+  ['can be cut short', 'plain.cache', (text) => text.slice(0, -999), 'passed over'],
+  [
+    'can fail its checksum',
+    'plain.cache',
+    (text) => `${text.slice(0, -8)}\0\0\0\0${text.slice(-4)}`,
+    'passed over',
+  ],
+  [
+    'is for one version of Node',
+    'plain.cache',
+    (text) => text.replace(/^v\d/, 'v0'),
+    'passed over',
+  ],
+  [
+    'is for one platform',
+    'plain.cache',
+    (text) => text.replace(process.arch, 'z80'),
+    'passed over',
+  ],
   ['is for one source', 'app.js', (text) => text.replace('Usage', 'USAGE'), 'passed over'],
 ])('the bytecode cache %s', async (_name, name, change, fate) => {
   const dist = scratchFolder();
