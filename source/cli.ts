@@ -5,7 +5,7 @@ import {helpFor} from './commands/help.js';
 import {parseCommandLine} from './commands/parse.js';
 import {messageOf, UsageError} from './common/errors.js';
 import {loadCommands} from './games/index.js';
-import {flushed, warn, write} from './plain/output.js';
+import {flushed, gatherWrites, send, warn, write} from './plain/output.js';
 
 /** Shells report a death by signal as 128 plus its number. */
 const SIGNAL_EXITS = {SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143};
@@ -14,6 +14,7 @@ function fail(error: unknown): void {
   // Added last, so that the terminal has been put back by the time that it speaks.
   process.on('exit', () => warn(messageOf(error)));
   const exit = () => process.exit(error instanceof UsageError ? 2 : 1);
+  send();
   if (process.stdout.writableLength === 0) exit();
   void flushed(process.stdout).then(exit);
 }
@@ -52,4 +53,5 @@ async function main(): Promise<void> {
   setTimeout(() => {});
 }
 
+if (!process.stdout.isTTY) gatherWrites();
 main().catch(fail);

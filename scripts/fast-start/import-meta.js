@@ -1,7 +1,5 @@
-import {pathToFileURL} from 'node:url';
-
 export const importMeta = {
   get url() {
-    return pathToFileURL(__filename).href;
+    return require('node:url').pathToFileURL(__filename).href;
   },
 };

@@ -1,7 +1,9 @@
 // All that is done to the dependencies for a quick start and cheap frames.
 
 import {mkdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {createRequire} from 'node:module';
 
+const require = createRequire(import.meta.url);
 const here = (name) => `./scripts/fast-start/${name}.js`;
 
 /** Importing one of Node's modules runs all its getters, and so loads much that is never used. */
@@ -11,9 +13,14 @@ const requiredBuiltins = {
     build.onResolve({filter: /^node:/}, ({path, kind}) =>
       kind === 'import-statement' ? {path, namespace: 'builtin'} : undefined,
     );
-    build.onLoad({filter: /./, namespace: 'builtin'}, ({path}) => ({
-      contents: `module.exports = require('${path}');`,
-    }));
+    build.onLoad({filter: /./, namespace: 'builtin'}, ({path}) => {
+      // The bundler drops those that nobody imports.
+      const lines = Object.keys(require(path)).map(
+        (name) => `export const ${name} = /* @__PURE__ */ get('${name}');`,
+      );
+      const head = `const all = require('${path}'), get = (name) => all[name]; export default all;`;
+      return {contents: [head, ...lines].join('\n')};
+    });
   },
 };
 

@@ -6,12 +6,29 @@ const BREATH = 0.02;
 
 let breathDueAt = 0;
 
+/** What has been written in this turn of the event loop, if writes are being gathered. */
+let unsent: string | undefined;
+
+/** Saves a system call for every line. Not for the library, whose caller may print in between. */
+export function gatherWrites(): void {
+  unsent = '';
+}
+
+export function send(): void {
+  if (!unsent) return;
+  process.stdout.write(unsent);
+  unsent = '';
+}
+
 export function write(text: string): void {
-  process.stdout.write(text);
+  if (unsent === undefined) return void process.stdout.write(text);
+  if (unsent === '') process.nextTick(send);
+  unsent += text;
 }
 
 /** Hints and errors stay out of standard output, which people compare character by character. */
 export function tell(message: string): void {
+  send();
   process.stderr.write(`${message.split('\n').map(printable).join('\n')}\n`);
 }
 
