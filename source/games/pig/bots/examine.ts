@@ -12,7 +12,7 @@ import {greet, inBulk, takesBulk} from './manner.js';
 import {Pacer, TooSlow} from './pacer.js';
 import {placeInTable, type Answer, type Contest, type Question} from './question.js';
 import {askOf, questionsInPlay} from './real-game.js';
-import {backwardsThrough, everyQuestion, reachableTable, type AskAll} from './table.js';
+import {recheckOf, everyQuestion, reachableTable, type AskAll} from './table.js';
 
 // docs/bots.md explains these steps, and what each of them catches.
 
@@ -47,7 +47,7 @@ async function agrees(askAll: AskAll, questions: Question[], table: Uint8Array, 
   return questions.every((question, at) => answers[at] === table[placeInTable(question, contest)]);
 }
 
-/** Whether the table also holds in game after game, and with every position asked again. */
+/** Whether the table also holds in game after game, and when its positions are asked again. */
 async function holdsUp(table: Uint8Array, askAll: AskAll, contest: Contest): Promise<boolean> {
   const games = scriptOf(
     (each) => table[placeInTable(each, contest)]!,
@@ -55,7 +55,7 @@ async function holdsUp(table: Uint8Array, askAll: AskAll, contest: Contest): Pro
     contest,
   );
   if (!(await agrees(askAll, games, table, contest))) return false;
-  for (const questions of backwardsThrough(table, contest)) {
+  for (const questions of recheckOf(table, contest)) {
     if (!(await agrees(askAll, questions, table, contest))) return false;
   }
   return true;

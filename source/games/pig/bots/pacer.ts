@@ -25,7 +25,7 @@ export class Pacer {
   #asked = 0;
   #seconds = 0;
 
-  /** The bot is to get every position twice, and `more` questions besides. */
+  /** The bot is to get every position, about half of them again, and `more` questions besides. */
   constructor(
     bot: Bot,
     readonly largestSlice: number,
@@ -33,7 +33,7 @@ export class Pacer {
   ) {
     const table = Math.min(positionCount(bot.goal, bot.variant), USUAL_TURNS * bot.goal ** 2);
     const seconds = Math.max(SLOW.seconds, timeoutOf(bot));
-    this.#slowest = Math.max(SLOW.pace, seconds / (2 * table + more));
+    this.#slowest = Math.max(SLOW.pace, seconds / (1.5 * table + more));
   }
 
   async #askSlice(copy: Copy, isFirst: boolean): Promise<Uint8Array> {

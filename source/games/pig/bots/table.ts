@@ -41,17 +41,28 @@ export async function reachableTable(askAll: AskAll, contest: Contest): Promise<
 }
 
 const MOST_AT_ONCE = 500_000;
+const SPOT_CHECK_EVERY = 5;
 
-/** The positions that a table has, from its end to its start, in lists of a size that fits. */
-export function* backwardsThrough(table: Uint8Array, contest: Contest): Generator<Question[]> {
+/** Whether the choice changes here, from one turn score to the next. A stray answer always does. */
+function isAtEdge(table: Uint8Array, place: number): boolean {
+  const differs = (other: number | undefined) => other !== 0 && other !== table[place];
+  return differs(table[place - 1]) || differs(table[place + 1]);
+}
+
+/** The positions of a table to ask again, from its end to its start, in lists of a size that fits. */
+export function* recheckOf(table: Uint8Array, contest: Contest): Generator<Question[]> {
   const turns = turnsOf(contest);
   let questions: Question[] = [];
   let place = table.length;
   for (let score = contest.goal - 1; score >= 0; score--) {
     const falling = turns.filter((turn) => score + turn < contest.goal).reverse();
     for (let opponent = contest.goal - 1; opponent >= 0; opponent--) {
-      for (const turn of falling)
-        if (table[--place]) questions.push(questionAt(score, opponent, turn));
+      for (const turn of falling) {
+        const isDue = (score + opponent + turn) % SPOT_CHECK_EVERY === 0;
+        if (table[--place] && (isDue || isAtEdge(table, place))) {
+          questions.push(questionAt(score, opponent, turn));
+        }
+      }
     }
     if (questions.length < MOST_AT_ONCE && score > 0) continue;
     yield questions;
