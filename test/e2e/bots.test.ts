@@ -48,7 +48,7 @@ while line := os.read(0, 4096): print('r' if int(line.split()[2]) < 8 else 'h')`
     ['Java that never flushes, in a renamed file', () => fileWith('ann lee.java', JAVA)],
     ['one that drops all but its first waiting line', () => fileWith('bot.py', DROPS_INPUT)],
   ])('%s', async (_name, bot) => {
-    const {costliest: _, ...result} = await match(bot());
+    const {costliest: _, ...result} = await match(bot(), '--timeout=600');
     expect(result).toEqual(await match('hold-8'));
   });
 
@@ -137,7 +137,7 @@ describe('an error', () => {
   test.concurrent.each([
     [
       () => python(`1 / (not ${HERE}); ${HOLD_8}`),
-      `${AT}: ZeroDivisionError: division by zero (bot.py, line 3)`,
+      `${AT}: ZeroDivisionError: division by zero (bot.py, line 4)`,
     ],
     [() => python(`if ${HERE}: os._exit(4)\n    ${HOLD_8}`, 'import os'), `code 4 ${AT}`],
     [() => python("print('turn is', turn)"), 'Print debugging to standard error'],

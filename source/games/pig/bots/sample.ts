@@ -110,10 +110,12 @@ export async function sample(
     report(Math.min(++played / inASitting / SITTINGS_IN_A_ROUND, seconds() / allowed));
   const sitOnce = (index: number) =>
     sit(pairs, {contest, gamesFor, seed: `${seed} ${sittings.length + index}`, failures, onGame});
-  for (let rounds = 1; ; rounds++) {
+  // A round is named the last before it is played. To stop on a narrow interval would favour flukes.
+  for (let rounds = 1, isLast = false; ; rounds++) {
     sittings.push(...(await inParallel(range(SITTINGS_IN_A_ROUND), sitOnce, sittingsAtOnce(live))));
     const hasTime = (seconds() / rounds) * (rounds + 1) < allowed;
-    if (!hasTime || widestReach() <= WANTED_REACH) break;
+    if (!hasTime || isLast) break;
+    isLast = widestReach() * Math.sqrt(rounds / (rounds + 1)) <= WANTED_REACH;
   }
   return {games: played, failures, estimate};
 }
