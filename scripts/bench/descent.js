@@ -5,7 +5,8 @@ import {report} from './report.js';
 import {bundled} from './workload.js';
 
 const FLIGHTS = 200;
-const BANDS = [[4, 5, 6, 7], [8, 9, 10, 11], [12, 13, 14, 15], [16, 17, 18, 19], [20]];
+/** Each band goes once round the worlds. */
+const BANDS = [4, 9, 14, 19].map((first) => [0, 1, 2, 3, 4].map((more) => first + more));
 
 /** Sinks with the throttle alone, so that the heading and the warnings are drawn throughout. */
 async function flyDown(terminal) {
@@ -61,7 +62,7 @@ async function keyPilot() {
   }
   for (const levels of BANDS) {
     const share = await landed(FLIGHTS, ...levels);
-    report(`  site ${levels[0]} ${levels.length > 1 ? `to ${levels.at(-1)}` : 'and on'}`, {
+    report(`  sites ${levels[0]} to ${levels.at(-1)}`, {
       figure: percent(share),
       target: 'falling gently',
       // Two points either way are within the noise of so many flights.

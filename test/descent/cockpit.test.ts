@@ -64,10 +64,13 @@ describe('the cockpit', () => {
     expect(Math.abs(pose.y - poseOf(before).y)).toBeLessThan(1);
   });
 
-  test('a held key tilts no faster than the craft can turn', () => {
-    const repeats = Array(9).fill({...LEFT, isRepeat: true});
-    const held = act(wait(act(started(), LEFT, ...repeats), STEP_TIME * 1.5), ...repeats);
-    expect(moveOf(held).angle).toBe(30);
+  test("a held key's repeats neither run ahead of the craft nor shut the throttle", () => {
+    const hold = (action) =>
+      Array(12)
+        .fill(action)
+        .reduce((each) => act(wait(each, 30), action), started());
+    expect(moveOf(hold(LEFT)).angle).toBe(30);
+    expect(moveOf(hold({type: 'switch'})).power).toBe(4);
   });
 
   test('holding is a full burn, and letting go goes back to the throttle', () => {

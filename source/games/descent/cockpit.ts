@@ -22,14 +22,16 @@ export interface Cockpit {
   share: number;
   /** Where the tilt and the throttle were put. */
   levers: Move;
+  /** When a key last moved one of them, or tried to. */
+  touchedAt: number;
   held: readonly Holder[];
   /** The next moves of a pilot that has the controls. The clock waits while there are none. */
   orders: readonly Move[] | undefined;
 }
 
 export type CockpitAction =
-  | {type: 'tick' | 'start' | 'pause' | 'upright' | 'turn' | 'play-out' | 'take-over'}
-  | {type: 'tilt' | 'throttle'; by: number; isRepeat?: boolean}
+  | {type: 'tick' | 'start' | 'pause' | 'upright' | 'switch' | 'turn' | 'play-out' | 'take-over'}
+  | {type: 'tilt' | 'throttle'; by: number}
   | {type: 'press' | 'release'; holder: Holder}
   | {type: 'hand-over'; moves: readonly Move[]};
 
@@ -37,6 +39,8 @@ export type CockpitAction =
 export const STEP_TIME = 270;
 /** A gap this long, in milliseconds, means that the player has not been seeing the flight. */
 const STALL = 500;
+/** Most terminals do not mark a held key's repeats. Fingers are slower, and typed-ahead keys faster. */
+const REPEAT_GAP = {least: 8, most: 55};
 /** A coast is hurried while the ground is more than this many seconds away. */
 const LONG_COAST = 16;
 const HURRY = 2.5;
@@ -54,6 +58,7 @@ export const newCockpit = (flight: Flight, isTurnBased: boolean): Cockpit => ({
   clock: 0,
   share: 0,
   levers: leversAt(flight.craft),
+  touchedAt: -Infinity,
   held: [],
   orders: undefined,
 });
@@ -117,6 +122,7 @@ function catchUp(start: Cockpit, now: number): Cockpit {
 const withLevers = (cockpit: Cockpit, change: Partial<Move>): Cockpit => ({
   ...cockpit,
   levers: {...cockpit.levers, ...change},
+  touchedAt: cockpit.clock,
   orders: undefined,
 });
 
@@ -125,6 +131,8 @@ export function operate(before: Cockpit, action: CockpitAction, now: number): Co
   const cockpit = catchUp(before, now);
   const {flight, levers, held} = cockpit;
   if (flight.outcome) return cockpit;
+  const gap = now - cockpit.touchedAt;
+  const isRepeat = gap > REPEAT_GAP.least && gap < REPEAT_GAP.most && isRunning(cockpit);
   switch (action.type) {
     case 'tick':
       return cockpit;
@@ -134,7 +142,7 @@ export function operate(before: Cockpit, action: CockpitAction, now: number): Co
       return isFlying(cockpit) ? {...cockpit, held: [], phase: 'paused'} : cockpit;
     case 'tilt':
       // A held key must not run ahead of the craft, or it would go on turning after the key is up.
-      if (action.isRepeat && levers.angle !== flight.craft.angle) return cockpit;
+      if (isRepeat && levers.angle !== flight.craft.angle) return withLevers(cockpit, {});
       return withLevers(cockpit, {
         angle: clamp(levers.angle + action.by * TURN_RATE, -MAX_ANGLE, MAX_ANGLE),
       });
@@ -142,6 +150,8 @@ export function operate(before: Cockpit, action: CockpitAction, now: number): Co
       return withLevers(cockpit, {angle: 0});
     case 'throttle':
       return withLevers(cockpit, {power: clamp(levers.power + action.by, 0, MAX_POWER)});
+    case 'switch':
+      return withLevers(cockpit, {power: levers.power < MAX_POWER || isRepeat ? MAX_POWER : 0});
     case 'press':
       return {...withLevers(cockpit, {}), held: [...new Set([...held, action.holder])]};
     case 'release':

@@ -4,6 +4,7 @@ import {WIDTH} from './ground.js';
 import {landscape, type Plot, type Ridge, type Setting} from './landscape.js';
 import type {Craft} from './motion.js';
 import {RELIEFS} from './relief.js';
+import {LESSONS} from './score.js';
 import type {Site} from './site.js';
 import {SITE_WORLDS, usualFuel, type SiteWorldId} from './worlds.js';
 
@@ -64,12 +65,13 @@ function startFor(level: number, world: SiteWorldId, easy: Plot, random: Random)
   const speed = reach([0, 32, 16][level - 1] ?? byLevel(level, 28, 80) + random(-10, 10));
   return {
     x,
-    y: level < 4 ? 2200 : 2600,
+    y: level <= LESSONS ? 2200 : 2600,
     hSpeed: -side * speed + 0,
     vSpeed: -sink + 0,
     fuel: usualFuel(gravity) * 2,
     angle: 0,
-    power: 0,
+    // Where the engine barely beats gravity, a few seconds of free fall can never be undone.
+    power: gravity > 3 ? 3 : 0,
   };
 }
 
@@ -77,7 +79,8 @@ function startFor(level: number, world: SiteWorldId, easy: Plot, random: Random)
 export function draftSite(world: SiteWorldId, level: number, random: Random): Site {
   const {gravity, safeSpeeds} = SITE_WORLDS[world];
   const plots = plotsFor(level, random);
-  const tightened = (speed: number) => byLevel(level, speed, speed * 0.55);
+  const tightened = (speed: number) =>
+    level <= LESSONS ? Math.round(speed * 1.2) : byLevel(level, speed, speed / 2);
   return {
     world,
     gravity,

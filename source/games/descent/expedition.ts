@@ -1,5 +1,4 @@
 import {clamp, sum} from '../../common/numbers.js';
-import {seededRandom} from '../../common/random.js';
 import type {Task} from '../../common/task.js';
 import {newFlight, rewind, step, type Flight} from './flight.js';
 import {generateSite} from './generate.js';
@@ -23,7 +22,7 @@ export type Onward = Site | 'end';
 export type ExpeditionAction = Move | Onward;
 
 const LESSON_WORLDS: readonly SiteWorldId[] = ['moon', 'europa', 'moon'];
-const TOUR: readonly SiteWorldId[] = ['mars', 'ceres', 'europa', 'classic', 'moon'];
+const TOUR: readonly SiteWorldId[] = ['classic', 'europa', 'mars', 'ceres', 'moon'];
 
 export const newExpedition = (seed: string): Expedition => ({seed, flights: [], isOver: false});
 
@@ -70,16 +69,12 @@ export function advance(expedition: Expedition, action: ExpeditionAction): Exped
   return withFlight(expedition, step(flights.at(-1)!, action));
 }
 
-export function worldAt(seed: string, level: number): SiteWorldId {
-  const first = seededRandom(`tour ${seed}`)(0, TOUR.length - 2);
-  return (
-    LESSON_WORLDS[level - 1] ?? TOUR[(first + level - LESSON_WORLDS.length - 1) % TOUR.length]!
-  );
-}
+const worldAt = (level: number): SiteWorldId =>
+  LESSON_WORLDS[level - 1] ?? TOUR[(level - LESSON_WORLDS.length - 1) % TOUR.length]!;
 
 /** A seed's site for a level is the same however the expedition has gone. */
 export const siteAt = (seed: string, level: number): Task<Site> =>
-  generateSite({seed: `${seed} ${level}`, world: worldAt(seed, level), level});
+  generateSite({seed: `${seed} ${level}`, world: worldAt(level), level});
 
 export function* onwardFrom(expedition: Expedition): Task<Onward> {
   const last = expedition.flights.at(-1);

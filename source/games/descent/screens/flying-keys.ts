@@ -2,7 +2,6 @@ import {HELD} from '../../../app/keys.js';
 import type {KeysOf} from '../../../app/controls.js';
 import {set, type Binding} from '../../../app/screen.js';
 import {isFlying, type CockpitAction} from '../cockpit.js';
-import {MAX_POWER} from '../motion.js';
 import {isOver, type Flying, type FlyingAction} from './flying.js';
 
 export const CONTROLS = {
@@ -69,8 +68,8 @@ export const FLYING_KEYS: readonly FlyingKey[] = [
     help: 'Tilt by 15°; so do {tilt-left.2} and {tilt-right.2}',
     on: HELD,
     when: isAloft,
-    act: (_state, _context, control, {phase}) =>
-      operate({type: 'tilt', by: control === 'tilt-left' ? 1 : -1, isRepeat: phase === 'repeat'}),
+    act: (_state, _context, control) =>
+      operate({type: 'tilt', by: control === 'tilt-left' ? 1 : -1}),
   },
   {
     controls: ['throttle-up', 'throttle-down'],
@@ -97,11 +96,7 @@ export const FLYING_KEYS: readonly FlyingKey[] = [
     help: 'Where a held key cannot be seen: open the throttle fully, or shut it',
     isMove: true,
     when: (state, {hasReleases}) => isByTurns(state) || (isLive(state) && !hasReleases),
-    on: HELD,
-    act({flying}, _context, _control, {phase}) {
-      const shuts = phase === 'press' && flying.cockpit.levers.power === MAX_POWER;
-      return operate({type: 'throttle', by: shuts ? -MAX_POWER : MAX_POWER});
-    },
+    act: () => operate({type: 'switch'}),
   },
   {
     controls: ['pointer'],

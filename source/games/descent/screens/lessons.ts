@@ -14,7 +14,7 @@ const LESSON_CARDS = [
 export function briefing(site: Site, level: number): string[] {
   if (level <= LESSONS) return [LESSON_CARDS[level - 1]!];
   return [
-    site.gravity > 3 && 'Heavy gravity: burn early, and lean only a little.',
+    site.gravity > 3 && 'Heavy gravity: keep the throttle at 3 or 4, and lean little.',
     site.gravity < 1 && 'Weak gravity: a short burn goes a long way.',
     padsOf(site).some((pad) => isRoofed(site, pad)) && 'The richest pad is in a cave.',
   ].filter((note) => note !== false);

@@ -6,7 +6,7 @@ import {isHurried, isWaitingForOrders, moveOf} from '../cockpit.js';
 import {levelOf, rewardsOf, scoreOf} from '../expedition.js';
 import {fuelUsed, type Flight} from '../flight.js';
 import type {Danger} from '../forecast.js';
-import {advise} from '../guidance.js';
+import {advise, padsAhead} from '../guidance.js';
 import {worldName} from '../palette.js';
 import {describeSoftness, rewardOf, type Reward} from '../score.js';
 import {verdictOf} from '../verdict.js';
@@ -38,11 +38,12 @@ const WARNINGS: Record<Danger, string> = {
 };
 
 function coachLine({cockpit, coach}: Flying): Line {
-  if (!coach?.pad)
-    return [muted(coach?.pad === null ? 'Coach: no easy way down; try {autopilot}' : '')];
   const {flight} = cockpit;
+  // Where its own way would not land, that way is still the best that it knows.
+  const pad = coach?.pad ?? padsAhead(flight)[0];
+  if (!pad) return [muted('Coach: I avoid caves; try {autopilot}')];
   const now = moveOf(cockpit);
-  const {angle, power} = advise(flight.site, flight.craft, coach.pad, now);
+  const {angle, power} = advise(flight.site, flight.craft, pad, now);
   const tilt = angle > now.angle ? '{tilt-left}' : '{tilt-right}';
   const throttle = power > now.power ? '{throttle-up}' : '{throttle-down}';
   const orders = [
@@ -52,7 +53,7 @@ function coachLine({cockpit, coach}: Flying): Line {
     ...(power === now.power ? [] : [`${throttle} throttle ${power}`]),
   ];
   return [
-    muted('Coach: '),
+    muted(coach?.pad === null ? 'Long shot: ' : 'Coach: '),
     orders.length > 0 ? bold(orders.join('  '), 'gold') : toned('good', 'steady'),
   ];
 }
