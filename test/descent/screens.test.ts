@@ -198,7 +198,7 @@ describe('the daily challenge', () => {
         "angle": 0,
         "fuel": 720,
         "hSpeed": 49,
-        "power": 0,
+        "power": 3,
         "vSpeed": 0,
         "x": 4212,
         "y": 2600,

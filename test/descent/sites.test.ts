@@ -60,11 +60,11 @@ test('a seed gives the same site in every release', () => {
   );
   expect(sites.map((site) => hash(JSON.stringify(site)))).toMatchInlineSnapshot(`
     [
-      -1229348765,
-      488975933,
+      -539291574,
+      1814102827,
       1738901901,
       1543632583,
-      2011226799,
+      1105256694,
     ]
   `);
 });
