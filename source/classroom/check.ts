@@ -6,7 +6,7 @@ import {quote} from '../common/text.js';
 import {warn, write} from '../plain/output.js';
 import {inParallel} from '../players/cores.js';
 import {entrantsIn} from '../players/folder.js';
-import {withBar} from '../terminal/progress.js';
+import {withBar, type Report} from '../terminal/progress.js';
 import type {Assignment} from './assignment.js';
 import {markOf} from './mark.js';
 import {drawMarks, marksCsv} from './report.js';
@@ -27,11 +27,11 @@ export async function check<Line extends string>(
   const {entrants, skipped} = entrantsIn(programs);
   for (const name of skipped) warn(`Passed over ${quote(name)}, which is not a program.`);
   let done = 0;
-  const marks = await withBar('Checking', (report) =>
+  const markAll = (report?: Report) =>
     inParallel(entrants, (entrant) =>
-      markOf(entrant, assignment, wording, flags).finally(() => report(++done / entrants.length)),
-    ),
-  );
+      markOf(entrant, assignment, wording, flags).finally(() => report?.(++done / entrants.length)),
+    );
+  const marks = await (entrants.length > 1 ? withBar('Checking', markAll) : markAll());
 
   if (flags.csv) write(marksCsv(marks));
   else answer(flags, marks, () => drawMarks(assignment.title, marks));
