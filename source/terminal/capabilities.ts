@@ -32,7 +32,7 @@ function coloursFor(wishes: Wishes): Look['colours'] {
   const isRich =
     Number(forced) > 1 ||
     /256|kitty|direct|alacritty|foot|ghostty|wezterm/.test(env['TERM'] ?? '') ||
-    Boolean(env['COLORTERM'] || env['WT_SESSION']);
+    Boolean(env['COLORTERM'] || env['WT_SESSION'] || env['XTERM_VERSION']);
   return isRich && forced !== '1' ? 256 : 16;
 }
 

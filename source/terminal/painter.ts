@@ -5,7 +5,7 @@
 import stringWidth from 'string-width';
 import type {Grid} from '../drawing/grid.js';
 import {ASCII_FOR, COLOURS, indexOf, isSimple, type Look} from '../drawing/theme.js';
-import {changePen, forSpace, penOf, withCode, type Pen} from './pen.js';
+import {changePen, forSpace, forText, penOf, withCode, type Pen} from './pen.js';
 
 export interface Size {
   columns: number;
@@ -91,7 +91,7 @@ export class Painter {
     const add = (glyph: number) => {
       if (cell === end) return;
       glyphs[cell] = glyph;
-      pens[cell++] = glyph === SPACE ? forSpace(pen) : pen;
+      pens[cell++] = glyph === SPACE ? forSpace(pen) : forText(pen);
     };
     for (const [index, part] of line.split(/\u001B\[([\d;]*)m/).entries()) {
       if (index % 2 === 1) pen = withCode(pen, part);
@@ -132,7 +132,11 @@ export class Painter {
         const pen = penOf(fore, back, colours > 0 && bolds[from] === 1);
         const end = column + grid.runAt(from, right - column);
         this.#next.glyphs.fill(glyph, start + column, start + end);
-        this.#next.pens.fill(glyph === SPACE ? forSpace(pen) : pen, start + column, start + end);
+        this.#next.pens.fill(
+          glyph === SPACE ? forSpace(pen) : forText(pen),
+          start + column,
+          start + end,
+        );
         column = end;
       }
     }

@@ -18,6 +18,11 @@ const SHOWS_ON_SPACE = (COLOUR << SHIFTS[BACK]) | effect(4) | effect(7) | effect
 export const penOf = (fore: number, back: number, isBold: boolean): Pen =>
   (fore + 1) | ((back + 1) << SHIFTS[BACK]) | (isBold ? effect(1) : 0);
 
+const BASIC_GREEN = penOf(2, -1, false);
+
+/** xterm brightens a bold colour, and its bright green cannot be read on white. */
+export const forText = (pen: Pen): Pen => ((pen & COLOUR) === BASIC_GREEN ? pen & ~effect(1) : pen);
+
 /** The pen with only what a space can show of it. */
 export const forSpace = (pen: Pen): Pen => (pen & effect(7) ? pen : pen & SHOWS_ON_SPACE);
 

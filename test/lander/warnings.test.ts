@@ -66,7 +66,7 @@ test.each([
   ],
   [0.02, [coast(880), burn(99)], 'You burned 0.72 s too late.'],
   [0.5, [], 'You never burned: the last chance was 7.9 m up.'],
-  [0.5, [coast(34), burn(2)], 'You stopped too soon: another burn was due 3.3 m up.'],
+  [0.5, [coast(34), burn(2)], 'You needed to burn again, 3.3 m up at the latest.'],
   [0.5, [coast(34), burn(2), coast(1), burn(9)], 'You burned again 1 turn too late.'],
   [0.5, [burn(40)], 'You burned too much too high: 130.8 m up, the tank could no longer last.'],
 ])('the lesson of a flight at steps of %d s: %j', (dt, runs, lesson) => {

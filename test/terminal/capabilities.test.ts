@@ -9,7 +9,15 @@ afterEach(() => {
 
 function coloursWith(variables, isTerminal) {
   const env = {TERM: 'xterm-256color', ...variables};
-  for (const name of ['TERM', 'COLORTERM', 'WT_SESSION', 'FORCE_COLOR', 'NO_COLOR', 'CI'])
+  for (const name of [
+    'TERM',
+    'COLORTERM',
+    'WT_SESSION',
+    'XTERM_VERSION',
+    'FORCE_COLOR',
+    'NO_COLOR',
+    'CI',
+  ])
     vi.stubEnv(name, env[name]);
   process.stdout.isTTY = isTerminal;
   return lookFor({}).colours;
@@ -20,6 +28,7 @@ test.each([
   [{CI: 'true'}, 256, 0],
   [{TERM: 'xterm'}, 16, 0],
   [{TERM: 'xterm', COLORTERM: 'truecolor'}, 256, 0],
+  [{TERM: 'xterm', XTERM_VERSION: 'XTerm(379)'}, 256, 0],
   [{TERM: 'tmux-256color'}, 256, 0],
   [{TERM: 'alacritty'}, 256, 0],
   [{TERM: 'foot'}, 256, 0],

@@ -27,7 +27,7 @@ async function cellsAfter(output) {
   });
 }
 
-const colour = fc.constantFrom(undefined, 'good', 'muted', 0, 130);
+const colour = fc.constantFrom(undefined, 'rival', 'muted', 0, 130);
 const pictures = (...texts) => {
   const span = fc.record({
     text: fc.constantFrom(...texts),
@@ -90,6 +90,17 @@ test("keeps the effects of Ink's own Text", async () => {
   const line = chalk.underline(`a ${chalk.dim('b')}`) + chalk.inverse.bgGray('c') + chalk.bold('d');
   const painted = new Painter(WINDOW).paint([line], [], COLOURED);
   expect(await cellsAfter(painted)).toEqual(await cellsAfter(line));
+});
+
+test('the basic green is never bold', () => {
+  const line = styleLine([{text: 'safe', tone: 'good', bold: true}], {colours: 16});
+  expect(new Painter(WINDOW).paint([line], [], COLOURED)).toBe('\u001B[1;1H\u001B[32msafe\u001B[m');
+});
+
+test('a block that goes takes its spill in the next cell with it', () => {
+  const painter = new Painter(WINDOW);
+  painter.paint(['▄ab'], [], COLOURED);
+  expect(painter.paint([' ab'], [], COLOURED)).toBe('\u001B[1;1H a');
 });
 
 test('writes only what changed, and jumps only where that is shorter', () => {

@@ -4,7 +4,7 @@ import type {DailyPart} from '../../engine/daily.js';
 import {perfectFlight} from './debrief.js';
 import {toNumber} from './decimal.js';
 import {fuelUsed, newFlight, setupFor, type Flight} from './flight.js';
-import {describeWorld, type World} from './worlds.js';
+import {describeWorld, worldInUnits, type World} from './worlds.js';
 
 const OPENINGS = ['Ar', 'Bel', 'Cor', 'Dra', 'El', 'Hy', 'Kal', 'Mir', 'Or', 'Tes', 'Vel', 'Zan'];
 const ENDINGS = ['adne', 'aris', 'eon', 'ida', 'ion', 'ixa', 'onis', 'ora', 'ulus', 'yra'];
@@ -32,8 +32,8 @@ export function dailyWorld(date: string): World {
 export const daily: DailyPart<Flight, unknown> = {
   describe(date) {
     const world = dailyWorld(date);
-    const about = describeWorld(world);
-    return {label: `Land on ${world.name}`, about, heading: about, data: {world}};
+    const [about, heading] = [worldInUnits(world), describeWorld(world)];
+    return {label: `Land on ${world.name}`, about, heading, data: {world}};
   },
   start: (date) => done(newFlight(setupFor(dailyWorld(date), false))),
 };

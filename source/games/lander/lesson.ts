@@ -37,7 +37,7 @@ function crashLesson(flight: Flight, lastChance: Flight): string {
   if (next !== undefined)
     return `You burned ${hasBurned ? 'again ' : ''}${duration(flight, next - lastChance.steps)} too late.`;
   return hasBurned
-    ? `You stopped too soon: another burn was due ${place}.`
+    ? `You needed to burn again, ${place} at the latest.`
     : `You never burned: the last chance was ${place}.`;
 }
 
