@@ -29,7 +29,7 @@ test.concurrent('two computers play to the end', async () => {
 test.concurrent('a flight turn by turn, to its debrief and a record', async () => {
   const terminal = launch('lander');
   await terminal.until('coast');
-  const screen = await terminal.type(enter.repeat(34), 'bbbbb').until('Grade A+');
+  const screen = await terminal.type(enter.repeat(34), 'bbbbb').until(/Grade A\+[^]*mankind/);
   expect(screen).toMatch(/HEIGHT 0 VELOCITY -0.85 FUEL 17.5\s+Landed Safely!/);
   expect(await terminal.type('w').until('Pick a world')).toMatch(/Pluto.*A\+ 2.5/);
 });
@@ -39,7 +39,7 @@ test.concurrent('a flight in real time, on the mouse, to a crash', async () => {
   await terminal.until('Land slower than 1');
   expect(terminal.emulator.modes.mouseTrackingMode).toBe('vt200');
   await terminal.type(KEYS.mouseDown, KEYS.mouseUp, KEYS.mouseDown).until(/FUEL[^]* 19\.\d/);
-  expect(await terminal.type(KEYS.mouseUp).until('Grade F')).toContain('Crashed and Burned!');
+  expect(await terminal.type(KEYS.mouseUp).until(/Grade[^]*Burned!/)).toContain('Grade F');
   await terminal.type(KEYS.escape).until('quit');
   expect(terminal.emulator.modes.mouseTrackingMode).toBe('none');
 });
@@ -47,7 +47,7 @@ test.concurrent('a flight in real time, on the mouse, to a crash', async () => {
 test.concurrent('the autopilot lands in real time', async () => {
   const terminal = launch('lander --live --autopilot --height 3 --gravity 1');
   await terminal.until('Autopilot');
-  expect(await terminal.type(enter).until('Grade A+')).toContain('Landed Safely!');
+  expect(await terminal.type(enter).until(/Grade[^]*Landed Safely!/)).toContain('Grade A+');
 });
 
 test.concurrent('every game can be played with arrows, Space and Enter alone', async () => {

@@ -112,9 +112,8 @@ test('animation never clears or scrolls, in a small window or a very large one',
     terminal.output = '';
     await terminal.type(enter).until('Grade F');
     expect(terminal.output).not.toMatch(/\u001B\[\d?[JKSTLM]|\n/);
-    // Painting every cell would take at least a byte for each.
-    const frames = terminal.output.split('\u001B[?2026h').length;
-    expect(terminal.output.length / frames).toBeLessThan(columns * rows);
+    // What stands still is not written again.
+    expect(terminal.output).not.toMatch(/Lander|ground/);
   }
 });
 
