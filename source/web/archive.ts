@@ -58,10 +58,13 @@ export class PageArchive implements Storage {
   /** A browser gives little room and the page has no history, so what it cannot show is dropped. */
   *tidy(): Task<Summary[]> {
     const all = yield* this.summaries();
+
     const kept = new Set([
       ...this.#pages.flatMap((page) => page.records(unmarkedOf(page.game, all)).map(({id}) => id)),
       ...Object.values(this.#place.unfinished),
     ]);
+    // After a fault, there is no telling which games are still needed.
+    if (this.#shelf.isFaulty) return all;
     // A game that has changed since it was summed up may hold a record by now.
     const isCurrent = (id: string) =>
       this.#summaries.get(id)?.text === this.#shelf.textOf(GAMES + id);

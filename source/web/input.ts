@@ -34,7 +34,7 @@ export function readInput(listener: Listener): void {
 
   addEventListener('pointerdown', (event) => {
     listener.onDevice(event.pointerType !== 'mouse');
-    if (event.button !== 0 || event.ctrlKey || isWithin(event, 'button, .lever')) return;
+    if (event.button !== 0 || event.ctrlKey || isWithin(event, 'button, .lever, .option')) return;
     pointers.add(event.pointerId);
     send('mouse', 'press');
   });

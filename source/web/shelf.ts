@@ -17,6 +17,11 @@ export class Shelf {
     this.#items = items;
   }
 
+  /** Whether something could not be stored, or what is stored could not be read. */
+  get isFaulty(): boolean {
+    return this.#held.size > 0 || this.#damaged.size > 0;
+  }
+
   names(): string[] {
     const keys = this.#attempt((items) =>
       Array.from({length: items.length}, (_, at) => items.key(at)),

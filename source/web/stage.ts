@@ -98,7 +98,7 @@ export class Stage {
     this.apart((pen) => {
       pen.font = `600 ${Math.min(this.width, this.height) < 500 ? 13 : 15}px system-ui, sans-serif`;
       Object.assign(pen, {textAlign: align, textBaseline: 'middle', lineJoin: 'round'});
-      Object.assign(pen, {lineWidth: 3, strokeStyle: '#000a', fillStyle: cssOf(colour)});
+      Object.assign(pen, {lineWidth: 4, strokeStyle: '#05060dcc', fillStyle: cssOf(colour)});
       pen.strokeText(text, x, y);
       pen.fillText(text, x, y);
     });

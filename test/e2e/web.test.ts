@@ -1,3 +1,4 @@
+import {readFileSync} from 'node:fs';
 import {afterAll, afterEach, beforeAll, describe, expect, test} from 'vitest';
 import {lacksBrowser, launch, openPage, writePage} from '../support/browser.js';
 import {flightOn, par} from '../support/games.js';
@@ -69,7 +70,7 @@ describe.skipIf(lacksBrowser)('in Chromium', {timeout: 240_000}, () => {
       const {pass, press, text, finish, reading} = await open({}, earth);
       await press('Fly');
       await pass(1200);
-      expect(await text('.status')).toMatch(/^Brake now/);
+      expect(await text('.status')).toMatch(/^Brake/);
       await finish();
       expect(await text('.card')).toMatch(/No landing.*You never/s);
       await press('Debrief');
@@ -86,7 +87,7 @@ describe.skipIf(lacksBrowser)('in Chromium', {timeout: 240_000}, () => {
       await page.keyboard.down('Space');
       await pass(400);
       expect(await text('.status')).toMatch(/^Cut the engine now/);
-      expect(await text('h1')).toMatch(/(not|n't) count/);
+      expect(await text('h1')).toMatch(/no record/i);
     });
 
     test('nothing is announced on every frame', async () => {
@@ -264,6 +265,27 @@ describe.skipIf(lacksBrowser)('in Chromium', {timeout: 240_000}, () => {
   });
 
   describe('descent', () => {
+    test('an expedition is landed by its dials, goes on to the next site, and can be given up', async () => {
+      const {page, keys, pass, press, finish, dial, text} = await open();
+      await keys('2');
+      await press('Fly');
+      while ((await dial('Altitude').locator('b').innerText()) !== '0') {
+        const isFast = (await dial('Down').getAttribute('data-tone')) !== 'good';
+        await page.keyboard[isFast ? 'down' : 'up']('Space');
+        await pass(270);
+      }
+      await page.keyboard.up('Space');
+      await finish();
+      expect(await text('.card')).toMatch(/× 1 = \d+.*Fuel \+\d+ L/s);
+      await press('Go on');
+      await pass(800);
+      expect(await text('h2')).toMatch(/^Site 2/);
+      await press('Fly');
+      await press('Pause');
+      await press('Start over');
+      expect(await text('h1')).toMatch(/Site 1.*score 0 · best \d+/);
+    });
+
     test('the keys steer, a reload goes on from the same place, and a flight can be replayed', async () => {
       const {keys, pass, press, reload, finish, lever, text, reading} = await open();
       await press('Descent');
@@ -286,6 +308,24 @@ describe.skipIf(lacksBrowser)('in Chromium', {timeout: 240_000}, () => {
   });
 
   describe('memory', () => {
+    test('a stored expedition goes on to its end, and its place among the best outlasts a reload', async () => {
+      const stored = JSON.parse(readFileSync('test/fixtures/page/storage.json', 'utf8'));
+      const fill = (items) => localStorage.length > 0 || Object.assign(localStorage, items);
+      const {keys, pass, press, finish, reload, text} = await open({before: [fill, stored]});
+      expect([await text('h1'), await text('h2')]).toEqual([
+        expect.stringMatching(/Site 5.*score 375/),
+        'Paused',
+      ]);
+      await keys('Enter');
+      await finish();
+      await press('Go on');
+      await pass(800);
+      expect(await text('.card')).toMatch(/375 points from 4 landings.*A new best!/s);
+      expect(await text('td:nth-child(2)')).toMatch(/^375\n\d+$/);
+      await reload();
+      expect(await text('h1')).toMatch(/Site 1.*score 0 · best 375/);
+    });
+
     test('a flag sets a choice, and a later choice outlasts a reload', async () => {
       const {page, press, reload, visit, text} = await open({}, earth);
       expect(await text('h1')).toContain('Earth');

@@ -73,25 +73,37 @@ function drawEdges({pen, width, height}: Stage, {at}: Lens): void {
   pen.setLineDash([]);
 }
 
-/** A pad that is out of sight to one side gets an arrow. */
-function drawPads(stage: Stage, site: Site, {at}: Lens): void {
-  const {clear} = stage;
-  const [least, most] = [clear.left + 2, clear.left + clear.width - 2];
-  padsOf(site).forEach((pad, index) => {
+/** Each pad's ends on the page, and what it is marked with. */
+const marksOf = (site: Site, {at}: Lens) =>
+  padsOf(site).map((pad) => {
     const worth = worthOf(site, pad);
-    const {tone} = coloursOfWorth(worth);
-    const [left, right] = [at({x: pad.left, y: pad.y}), at({x: pad.right, y: pad.y})];
-    const row = clear.top + clear.height * 0.45 + index * 19;
-    drawPad(stage, left.x, right.x, left.y, tone);
-    if (right.x < least) stage.write(`← ×${worth}`, least, row, tone, 'left');
-    else if (left.x > most) stage.write(`×${worth} →`, most, row, tone, 'right');
-    else
-      stage.write(
-        `×${worth}`,
-        clamp((left.x + right.x) / 2, least + 10, most - 10),
-        left.y + 19,
-        tone,
-      );
+    const {x: left, y} = at({x: pad.left, y: pad.y});
+    return {
+      left,
+      right: at({x: pad.right, y: pad.y}).x,
+      y,
+      label: `×${worth}`,
+      tone: coloursOfWorth(worth).tone,
+    };
+  });
+
+function drawPads(stage: Stage, site: Site, lens: Lens): void {
+  const {clear} = stage;
+  for (const {left, right, y, label, tone} of marksOf(site, lens)) {
+    const middle = clamp((left + right) / 2, clear.left + 12, clear.left + clear.width - 12);
+    drawPad(stage, left, right, y, tone);
+    stage.write(label, clamp(middle, left, right), y + 19, tone);
+  }
+}
+
+/** Arrows to the pads that are out of sight to one side. */
+export function drawPointers(stage: Stage, site: Site, lens: Lens): void {
+  const {clear} = stage;
+  const [least, most] = [clear.left + 4, clear.left + clear.width - 4];
+  marksOf(site, lens).forEach(({left, right, label, tone}, index) => {
+    const row = clear.top + clear.height * 0.4 + index * 19;
+    if (right < least) stage.write(`← ${label}`, least, row, tone, 'left');
+    if (left > most) stage.write(`${label} →`, most, row, tone, 'right');
   });
 }
 

@@ -1,26 +1,37 @@
+import {clamp} from '../../../common/numbers.js';
 import {cssOf} from '../../../web/colours.js';
 import {pathThrough, type Stage} from '../../../web/stage.js';
 import {drawCraft} from '../../lander/page/craft.js';
 import {drawBlast, drawFireworks, drawFlag} from '../../lander/page/effects.js';
-import {OPENING_STEPS, subjectOf, viewOf, wholeView} from '../camera.js';
+import {OPENING_STEPS, subjectOf, viewOf, wholeView, type View} from '../camera.js';
 import type {Debrief} from '../debrief.js';
 import {excess, fuelUsed, rewind, type Flight} from '../flight.js';
-import type {Point} from '../ground.js';
-import type {Craft} from '../motion.js';
-import {MAX_POWER} from '../motion.js';
+import {WIDTH, type Point} from '../ground.js';
+import {MAX_POWER, type Craft} from '../motion.js';
 import {paletteOf} from '../palette.js';
-import {debris, dust} from '../particles.js';
+import {altitudeOf, debris, dust} from '../particles.js';
 import {acrossText, downText} from '../scene/instruments.js';
 import {traceOf} from '../scene/map.js';
 import type {Sights} from '../scene/scene.js';
 import {AFTERMATH} from '../screens/flying.js';
-import {airOf, drawLand} from './land.js';
+import type {Site} from '../site.js';
+import {airOf, drawLand, drawPointers} from './land.js';
 import {lensFor, type Lens} from './lens.js';
 
 export type PageSights = Omit<Sights, 'view'>;
 
 /** Room over the craft, in the zone's units, for its own height and a line of status. */
 const HEADROOM = 220;
+
+/** From high up, even a narrow window shows the pads to either side. */
+function closeView(site: Site, craft: Craft, shape: number): View {
+  const reach = altitudeOf(site, craft) * 0.8;
+  const corners = [-reach, reach].map((by) => ({
+    x: clamp(craft.x + by, 0, WIDTH),
+    y: craft.y + HEADROOM,
+  }));
+  return viewOf([...subjectOf(site, craft), ...corners], shape);
+}
 
 function drawEnding(stage: Stage, {at}: Lens, {touchdown, outcome}: Flight): void {
   if (!touchdown) return;
@@ -94,10 +105,9 @@ function drawParticles(
 export function drawScene(stage: Stage, sights: PageSights): void {
   const {flight, craft, ahead, ghost, now, aftermath, rockets} = sights;
   const {site, outcome, steps} = flight;
+  const isOpening = steps < OPENING_STEPS / 2 && !outcome;
   const lens = lensFor(stage, (shape) =>
-    steps < OPENING_STEPS / 2 && !outcome
-      ? wholeView(shape)
-      : viewOf([...subjectOf(site, craft), {x: craft.x, y: craft.y + HEADROOM}], shape),
+    isOpening ? wholeView(shape) : closeView(site, craft, shape),
   );
   const {at, size} = lens;
   const lookOf = (each: Craft) => ({
@@ -108,6 +118,7 @@ export function drawScene(stage: Stage, sights: PageSights): void {
     time: now,
   });
   drawLand(stage, site, lens);
+  if (!outcome) drawPointers(stage, site, lens);
   if (ahead) drawHeading(stage, lens, sights, ahead);
   stage.apart((pen) => {
     pen.clip(airOf(site, lens));

@@ -44,7 +44,7 @@ function drawNeighbour(stage: Stage, {size, bands, swirl, night}: Palette['neigh
       -radius / 3,
       radius * 1.55,
     );
-    shade.addColorStop(0, '#05060d00');
+    shade.addColorStop(0, '#05060d44');
     shade.addColorStop(1, '#05060df5');
     stage.disc(0, 0, radius + 1, shade);
   });
