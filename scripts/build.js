@@ -2,6 +2,7 @@ import {execFileSync} from 'node:child_process';
 import {chmodSync, copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
+import {gzipSync} from 'node:zlib';
 import {build} from 'esbuild';
 import {commandOptions} from './fast-start/options.js';
 import {finishLibrary} from './library.js';
@@ -71,7 +72,7 @@ const html = read('page.html')
   )
   .replace('<script src="main.ts"></script>', () => `<script>${page.outputFiles[0].text}</script>`);
 const pageNotices = noticesFor(page.metafile).replaceAll('--', '');
-writeFileSync('dist/lander.html', pageNotices ? `${html}<!--\n${pageNotices}-->\n` : html);
+writeFileSync('dist/page.html.gz', gzipSync(`${html}<!--\n${pageNotices}-->\n`, {level: 9}));
 writeFileSync(
   'dist/NOTICES.txt',
   noticesFor(command.metafile, library.metafile, hosts.metafile, page.metafile),

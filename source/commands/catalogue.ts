@@ -13,7 +13,7 @@ const SHARED_COMMANDS: readonly Command[] = [
   {
     name: 'web',
     operands: [],
-    summary: 'Write the real-time lander as one HTML file, and open it',
+    summary: 'Write the flying games as one HTML file, and open it',
     flags: ['out'],
     examples: ['web', 'web --out lander.html'],
     load: () => import('./web.js'),

@@ -1,6 +1,7 @@
 import {readFileSync} from 'node:fs';
 import {homedir} from 'node:os';
 import {join, resolve} from 'node:path';
+import {gunzipSync} from 'node:zlib';
 import {printable} from '../common/text.js';
 import {FORMAT_VERSION} from '../engine/json.js';
 import {storedPart} from '../engine/settings.js';
@@ -28,7 +29,7 @@ function bodyFor(call: Call): string {
 
 export async function run(call: Call): Promise<void> {
   const {flags} = call;
-  const template = readFileSync(new URL('lander.html', import.meta.url), 'utf8');
+  const template = gunzipSync(readFileSync(new URL('page.html.gz', import.meta.url))).toString();
   const page = template.replace('<body>', () => bodyFor(call));
   const path = resolve(flags.out ?? usualPath());
   try {
