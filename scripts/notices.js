@@ -9,7 +9,7 @@ export function noticesFor(...metafiles) {
   const folders = new Set(
     inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
   );
-  const notices = [...folders]
+  const packages = [...folders]
     .toSorted((a, b) => a.localeCompare(b))
     .map((folder) => {
       const {name, version, license, author} = JSON.parse(
@@ -19,7 +19,12 @@ export function noticesFor(...metafiles) {
       const text = file
         ? readFileSync(join(folder, file), 'utf8').trim()
         : `By ${author?.name ?? author ?? 'its authors'}, under the ${license} licence.`;
-      return `${name} ${version} (${license})\n\n${text}\n`;
+      return {heading: `${name} ${version} (${license})`, text};
     });
+  // Packages whose licences are the same to the letter share one copy.
+  const notices = [...new Set(packages.map(({text}) => text))].map((text) => {
+    const headings = packages.filter((each) => each.text === text).map(({heading}) => heading);
+    return `${headings.join('\n')}\n\n${text}\n`;
+  });
   return notices.join(`\n${'-'.repeat(72)}\n\n`);
 }

@@ -4,8 +4,8 @@ export * from '../../node_modules/ink/build/index.js';
 const V8_FLAGS = [
   // Left alone, the nursery grows by tens of megabytes for frames that are garbage at once.
   '--semi-space-growth-factor=1',
-  // At 30 frames a second, inlining takes longer to compile than it ever saves.
-  '--no-turbo-inlining',
+  // Frames take longer to inline in full than it ever saves, and searches need a little of it.
+  '--max-inlined-bytecode-size-cumulative=150',
 ];
 
 // V8's flags are its own business, so they are set only on versions where they are known. They
