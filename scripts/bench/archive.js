@@ -49,8 +49,8 @@ async function history() {
   }
   const first = await open();
   let added = 0;
-  const times = await race(9, {
-    again: open,
+  const {again} = await race(9, {again: open});
+  const {changed} = await race(9, {
     changed() {
       copyFileSync(join(home, 'games/0.json'), join(home, `games/new-${added++}.json`));
       return open();
@@ -58,10 +58,10 @@ async function history() {
   });
   await terminal.kill('SIGKILL').exited();
   report('History again, 50,000 saved games', {
-    ...within(100, times.again),
+    ...within(100, again),
     baseline: `first in a run ${ms(first)}`,
   });
-  report('  after one more game', within(100, times.changed));
+  report('  after one more game', within(100, changed));
 }
 
 export async function archive() {

@@ -13,6 +13,12 @@ export const WATCHED = 500;
 /** The cache is written afresh once it is this much larger than it need be. */
 const MOST_WASTE = 1.25;
 
+/** Milliseconds. On the coarsest file system, two changes this close can share one time. */
+const TICK = 2000;
+
+const newestFirst = (a: Entry, b: Entry): number =>
+  b.time - a.time || (a.summary.id < b.summary.id ? -1 : 1);
+
 /** Reports a fault in a file, and gives nothing for it. */
 export type Guard = <T>(path: string, read: () => T) => T | undefined;
 
@@ -23,8 +29,10 @@ export class Shelf {
   readonly #guard: Guard;
   /** The last list, newest first. */
   #last: Entry[] | undefined;
-  /** What is in it and need not be looked at again, by id. */
+  /** What need not be looked at again, by id. It is kept nearly in order, for a quick sort. */
   #settled = new Map<string, Entry>();
+  /** What the folder held when it had this time. */
+  #seen: {changedAt: number; ids: string[]} | undefined;
 
   constructor(folder: string, cachePath: string, guard: Guard) {
     this.#folder = folder;
@@ -38,8 +46,11 @@ export class Shelf {
 
   ids(): string[] {
     try {
-      const names = namesIn(this.#folder).filter((name) => name.endsWith('.json'));
-      return names.map((name) => name.slice(0, -'.json'.length));
+      const ids = [];
+      for (const name of namesIn(this.#folder)) {
+        if (name.endsWith('.json')) ids.push(name.slice(0, -'.json'.length));
+      }
+      return ids;
     } catch (error) {
       throw new Error(`The saved games in ${this.#folder} ${messageOf(error)}.`);
     }
@@ -48,25 +59,41 @@ export class Shelf {
   /** Makes the next list look at a file that has just been written, however old its game is. */
   touch(id: string): void {
     this.#settled.delete(id);
+    this.#seen = undefined;
   }
 
   /** Newest first. Throws if the folder cannot be read. */
   *summaries(): Task<Summary[]> {
-    const ids = this.ids();
+    const ids = this.#currentIds();
     const cache = this.#last ? undefined : yield* readCache(this.#cachePath);
     const recent = new Map(this.#last?.slice(0, WATCHED).map((entry) => [entry.summary.id, entry]));
     for (const id of recent.keys()) this.#settled.delete(id);
 
     const unsettled = ids.filter((id) => !this.#settled.has(id));
+    if (ids.length - unsettled.length < this.#settled.size) {
+      const present = new Set(ids);
+      for (const id of this.#settled.keys()) if (!present.has(id)) this.#settled.delete(id);
+    }
     for (let start = 0; start < unsettled.length; start += BATCH) {
       yield* this.#settle(unsettled.slice(start, start + BATCH), cache?.entries ?? recent);
     }
-    const entries = ids.map((id) => this.#settled.get(id)).filter((entry) => entry !== undefined);
-    if (cache && cache.size > entries.length * MOST_WASTE)
-      yield* replaceCache(this.#cachePath, entries);
-
-    this.#last = entries.sort((a, b) => b.time - a.time);
+    const entries = [...this.#settled.values()].sort(newestFirst);
+    if (cache) {
+      this.#settled = new Map(entries.map((entry) => [entry.summary.id, entry]));
+      if (cache.size > entries.length * MOST_WASTE) yield* replaceCache(this.#cachePath, entries);
+    }
+    this.#last = entries;
     return entries.map(({summary}) => summary);
+  }
+
+  /** A large folder is slow to read, so it is read again only once it has changed. */
+  #currentIds(): string[] {
+    const changedAt = statOf(this.#folder)?.ctimeMs ?? NaN;
+    if (this.#seen?.changedAt === changedAt) return this.#seen.ids;
+    const isAtRest = Date.now() - changedAt > TICK;
+    const ids = this.ids();
+    this.#seen = isAtRest && ids.length > WATCHED ? {changedAt, ids} : undefined;
+    return ids;
   }
 
   /** Judges the files that have changed. Each step is quicker done for a whole batch at once. */

@@ -1,4 +1,4 @@
-import {readFileSync, symlinkSync, utimesSync, writeFileSync} from 'node:fs';
+import {readFileSync, statSync, symlinkSync, utimesSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test, vi} from 'vitest';
 import {finish} from '../../source/common/task.js';
@@ -99,13 +99,13 @@ test('a long list sees games come and go, and its own changes to an old one', ()
   );
   expect(listed(archive).map(({id}) => Number(id))).toEqual(years.toReversed());
   archive.save(after(archive.load('2000'), 6));
+  expect(listed(archive).at(-1)).toMatchObject({id: '2000', faces: [0, 0, 0, 1, 0, 1]});
+  const {ctimeMs} = statSync(join(home, 'games'));
+  // Until the file system's clock has moved on.
+  while (statSync(join(home, 'games')).ctimeMs === ctimeMs) utimesSync(join(home, 'games'), 1, 1);
   open(home).archive.remove('2001');
   writeFileSync(archive.pathOf('1999'), game(1999));
-  expect(listed(archive).slice(-3)).toMatchObject([
-    {id: '2002'},
-    {id: '2000', faces: [0, 0, 0, 1, 0, 1]},
-    {id: '1999'},
-  ]);
+  expect(listed(archive).slice(-3)).toMatchObject([{id: '2002'}, {id: '2000'}, {id: '1999'}]);
 });
 
 test('lists by the moment that a game began, in whatever zone it is given', () => {
