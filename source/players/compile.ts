@@ -1,6 +1,7 @@
 import {mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {basename, dirname, join} from 'node:path';
+import {legacyHookDecode} from '@exodus/bytes/encoding-lite.js';
 import {Fault} from './fault.js';
 import {Program, type Command} from './program.js';
 import {tool} from './tools.js';
@@ -58,7 +59,7 @@ function mainClassIn(folder: string, preferred: string): string {
 /** A file that was renamed for its author no longer matches its class, so a copy is compiled. */
 export async function compileJava(path: string): Promise<Launch> {
   const folder = buildFolder();
-  const source = new TextDecoder().decode(readFileSync(path));
+  const source = legacyHookDecode(readFileSync(path));
   const name = /^public\s+(?:final\s+)?class\s+([\p{L}\d_$]+)/mu.exec(source)?.[1] ?? 'Main';
   const copy = join(folder, `${name}.java`);
   writeFileSync(copy, source);
@@ -66,13 +67,21 @@ export async function compileJava(path: string): Promise<Launch> {
     text.replaceAll(/[^(/\\\n]+\.java(?=:)/g, (file) =>
       file === basename(copy) ? basename(path) : file,
     );
-  const siblings = dirname(path);
-  const options = ['-encoding', 'UTF-8', '-nowarn', '-proc:none', '-sourcepath', siblings];
-  await compile({
-    file: tool(['javac']),
-    args: [...JVM.map((flag) => `-J${flag}`), ...options, '-cp', folder, '-d', folder, copy],
-    translate,
-  });
+  const options = [
+    ...JVM.map((flag) => `-J${flag}`),
+    '-encoding',
+    'UTF-8',
+    '-nowarn',
+    '-proc:none',
+  ];
+  const compileWith = (sources: string) =>
+    compile({
+      file: tool(['javac']),
+      args: [...options, '-sourcepath', sources, '-cp', folder, '-d', folder, copy],
+      translate,
+    });
+  // Alone first, or one student's Random.java would stand in for Java's own in the whole class.
+  await compileWith(folder).catch(() => compileWith(dirname(path)));
   const args = [...JVM, '-Dfile.encoding=UTF-8', '-cp', folder, mainClassIn(folder, name)];
   return {file: tool(['java']), args, translate};
 }

@@ -39,7 +39,6 @@ export function blame(who: string, error: unknown, where = ''): Error {
     error instanceof Fault ? error : {message: 'failed', detail: messageOf(error), advice: ''};
   const words = shorten(printable(detail).trim(), 300);
   const story = printable([who, message, where].filter(Boolean).join(' '));
-  return new Error(`${story}${words ? `: ${words}` : '.'}${advice && `\n${advice}`}`, {
-    cause: error,
-  });
+  const sentence = (words ? `${story}: ${words}` : story).replace(/[^.!?]$/u, '$&.');
+  return new Error(advice ? `${sentence}\n${advice}` : sentence, {cause: error});
 }

@@ -41,8 +41,15 @@ export const isModule = (name: string): boolean =>
   isFile(name) &&
   /\bexports?\b/.test(readFileSync(name, 'utf8'));
 
+/** This needs no shell, and is several times quicker when it is started as its file would be. */
+const PLAIN_PYTHON = /^python3 +(["']?)([\w./-]+\.py)\1$/;
+
 async function launchOf(name: string): Promise<Launch> {
-  if (isExec(name)) return inShell(name.slice(EXEC.length));
+  if (isExec(name)) {
+    const command = name.slice(EXEC.length);
+    const [, , script = ''] = PLAIN_PYTHON.exec(command) ?? [];
+    return isFile(script) ? python(resolve(script)) : inShell(command);
+  }
   const path = resolve(name);
   if (!isFile(path)) throw new Fault('start', 'was not found: there is no such file');
   const ending = endingOf(path);

@@ -1,6 +1,7 @@
 import type {ChildProcess} from 'node:child_process';
 import type {Socket} from 'node:net';
 import {Readable, type Duplex, type Writable} from 'node:stream';
+import {getBOMEncoding} from '@exodus/bytes/encoding-lite.js';
 import {printable, quote} from '../common/text.js';
 import {complaintIn} from './complaint.js';
 import {ADVICE, Fault, THREW} from './fault.js';
@@ -25,7 +26,6 @@ export interface Handling {
   /** Whether its standard error is copied to ours. */
   stderr?: boolean | undefined;
   env?: Record<string, string>;
-  cwd?: string;
 }
 
 const DEFAULT_TIMEOUT = 30;
@@ -56,6 +56,7 @@ export class Program {
   #firstErrors = '';
   #lastErrors = '';
   #lastOutput = '';
+  #decoder: TextDecoder | undefined;
   #wake = () => {};
 
   constructor(command: Command, handling: Handling = {}) {
@@ -63,7 +64,6 @@ export class Program {
     this.timeout = timeoutOf(handling);
     const child = spawnTree(command.file, command.args, {
       shell: command.shell ?? false,
-      cwd: handling.cwd,
       env: {...process.env, ...command.env, ...handling.env},
       stdio: command.isModule ? ['ignore', 'ignore', 'pipe', 'pipe'] : 'pipe',
     });
@@ -72,7 +72,7 @@ export class Program {
     this.#child = child;
     // One that stops reading is judged by what it says.
     this.#input = (channel ?? child.stdin!).on('error', () => {});
-    this.#output = (channel ?? child.stdout!).setEncoding('utf8').on('readable', wake);
+    this.#output = (channel ?? child.stdout!).on('readable', wake);
     child.stderr!.setEncoding('utf8').on('data', (text: string) => {
       this.#keepErrors(text);
       if (handling.stderr) this.#showErrors(text);
@@ -131,11 +131,17 @@ export class Program {
     this.#input.end();
   }
 
+  #decode(bytes: Buffer | null): string | undefined {
+    if (!bytes) return undefined;
+    this.#decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');
+    return this.#decoder.decode(bytes, {stream: true});
+  }
+
   /** What it prints next: '' if nothing comes within `seconds`, and undefined once it has ended. */
   async readWithin(seconds: number): Promise<string | undefined> {
     for (const deadline = this.clock + seconds; ;) {
-      const text = this.#output.read() as string | null;
-      if (text !== null) {
+      const text = this.#decode(this.#output.read() as Buffer | null);
+      if (text) {
         this.#lastOutput = (this.#lastOutput + text.slice(-200)).slice(-200);
         return text;
       }

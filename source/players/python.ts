@@ -7,6 +7,9 @@ export const PYTHON_ENV = {PYTHONUNBUFFERED: '1', PYTHONIOENCODING: 'utf-8'};
 /** For a program that is asked many questions at once. A write for each answer is most of its time. */
 export const IN_BULK = {PIGSFLY_BULK: '1'};
 
+/** For a program whose input is closed, so that all its output comes in the end. */
+export const BUFFERED = {PYTHONUNBUFFERED: ''};
+
 /**
  * The file's folder comes last on the path, or one student's random.py would break the whole class.
  * In bulk, its output is sent whenever it has to wait for input, and not before.

@@ -1,6 +1,6 @@
+import {BUFFERED} from '../../../players/python.js';
 import {BotError, withCopy, type Bot} from './copy.js';
 import {culpritOf} from './culprit.js';
-import {inBulk} from './manner.js';
 import type {Question} from './question.js';
 import type {AskAll} from './table.js';
 
@@ -13,7 +13,7 @@ const isSame = (a: Uint8Array, b: Uint8Array): boolean => Buffer.compare(a, b) =
 export const batchAsker =
   (bot: Bot, startUp = 0): AskAll =>
   (questions) =>
-    withCopy(inBulk(bot), async (copy) => {
+    withCopy({...bot, env: BUFFERED}, async (copy) => {
       const answers = await copy.askLast(questions).catch(async (error: BotError) => {
         copy.end();
         const secondsFor = (count: number) => startUp + count * BATCH_PACE;

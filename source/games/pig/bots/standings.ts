@@ -88,7 +88,7 @@ export function standingsOf(
     grid: {
       title: 'Head to head',
       about:
-        "Each row's chance against each column, in 100 games." +
+        "Each row's chance against each column, in percent." +
         (live.length > 0 ? ' Those in italics are rough samples.' : ''),
       columns: tagsOf(placings).map((tag) => `v ${tag}`),
     },
