@@ -7,6 +7,7 @@ import {check} from './check.js';
 import {coach} from './coach.js';
 import {size, start} from './launch.js';
 import {flight, idle, keys, soak} from './play.js';
+import {rating} from './rating.js';
 import {report} from './report.js';
 import {family, par, pig} from './solvers.js';
 
@@ -18,6 +19,7 @@ const GROUPS = {
   idle,
   pig,
   family,
+  rating,
   par,
   autopilot,
   check,

@@ -18,6 +18,7 @@ import {VARIANTS} from '../../source/games/pig/variants.js';
 import {serializeRecording} from '../../source/engine/format.js';
 import {newRecording} from '../../source/engine/recording.js';
 import {par, play} from '../../test/support/games.js';
+import {isInOrder, ratingTrials} from '../../test/support/ratings.js';
 import {valueIteration, widestGap} from '../../test/support/value-iteration.js';
 
 function time(work) {
@@ -74,6 +75,10 @@ function savedGame(index, random) {
 }
 
 const workloads = {
+  ratings(count) {
+    const trials = ratingTrials(Number(count));
+    return {trials, ordered: trials.filter(isInOrder).length};
+  },
   solve: (goal) => ({
     time: time(() => finish(new Solution(Number(goal)).fill())),
     memory: process.resourceUsage().maxRSS * 1024,

@@ -25,7 +25,7 @@ export interface Context {
   /** Newest first. */
   summaries: readonly Summary[];
   deletedDailies: readonly Summary[];
-  /** The home menu does not wait for the summaries, so there they may be yet to come. */
+  /** Whether the summaries have come, on a screen that does not wait for them. */
   isArchiveRead: boolean;
 }
 
@@ -112,6 +112,8 @@ export interface ScreenType<S = unknown, A = Action> {
   handover?(state: S): unknown;
   /** What is read from the archive each time that the screen comes to the top. */
   needs?: 'unfinished' | 'summaries';
+  /** Whether the summaries are read once it is up, without being waited for. */
+  wantsSummaries?: boolean;
   takesMouse?: boolean;
   /** A menu or a page of text, which a large window shows in a panel. */
   isPanel?: boolean;

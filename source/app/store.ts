@@ -250,8 +250,9 @@ export class Store {
     const {archive, clock} = this.#services;
     this.#stopReading();
     if (type.needs === 'summaries') yield* this.#readArchive();
-    if (type.needs !== 'unfinished') return;
-    this.#update({unfinished: archive.lastUnfinished(), isArchiveRead: false});
+    if (type.needs === 'unfinished') this.#update({unfinished: archive.lastUnfinished()});
+    if (!type.wantsSummaries) return;
+    this.#update({isArchiveRead: false});
     this.#stopReading = clock.after(0, () => {
       this.#stopReading = inSlices(this.#readArchive(), clock, () => this.#batch(() => {}));
     });

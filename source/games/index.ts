@@ -6,6 +6,7 @@ import type {GamePage} from '../web/frame.js';
 import {descentListing, expeditionListing} from './descent/index.js';
 import * as lander from './lander/index.js';
 import * as pig from './pig/index.js';
+import * as training from './pig/training/index.js';
 
 /** A game, and its parts that are loaded only when they are needed. */
 interface Listing {
@@ -16,7 +17,7 @@ interface Listing {
   page?(): Promise<{page: GamePage}>;
 }
 
-const LIST: readonly Listing[] = [pig, lander, expeditionListing, descentListing];
+const LIST: readonly Listing[] = [pig, training, lander, expeditionListing, descentListing];
 
 export const GAMES: readonly Game[] = LIST.map(({game}) => game);
 

@@ -47,7 +47,7 @@ test("a summary's count of one seat's choices is the review's", () => {
   fc.assert(
     fc.property(finishedGames, fc.constantFrom(0, 1), (game, seat) => {
       const {error, decisions} = review(game).players[seat];
-      expect(choicesOf(game, seat)).toEqual({error: expect.closeTo(error, 12), decisions});
+      expect(choicesOf(game, seat)).toMatchObject({error: expect.closeTo(error, 12), decisions});
     }),
   );
 });

@@ -43,6 +43,8 @@ const SCENES = {
   'variants and seats': [{}, 'v'],
   descent: [{settings: {seed: 'snapshot'}}, 'd'],
   expedition: [{settings: {seed: 'snapshot'}}, 'e'],
+  training: [{}, 't'],
+  'training, a lesson': [{}, 'th'],
   opponents: [{}, 'o'],
   worlds: [{}, 'w'],
 };

@@ -135,6 +135,7 @@ function across(state: HomeState, by: number, context: Context): number {
 export const home: ScreenType<HomeState, never> = {
   topic: {title: 'This menu', rules: ['Whatever can be chosen can also be clicked.']},
   needs: 'unfinished',
+  wantsSummaries: true,
   keys: [
     selectKey({label: 'play', help: 'Start the chosen entry'}),
     menuKey((state, context) => entriesOf(state, context).length),

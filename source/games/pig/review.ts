@@ -100,12 +100,18 @@ export function review(state: PigState): Review {
 }
 
 /** What a review says of one seat's choices, at a fraction of the cost. */
-export function choicesOf(state: PigState, seat: number): Omit<Performance, 'luck'> {
-  const choices = {error: 0, decisions: 0};
+export function choicesOf(state: PigState, seat: number) {
+  const choices = {
+    error: 0,
+    decisions: 0,
+    slips: Array<Pick<Move, 'before' | 'choice' | 'error'>>(),
+  };
   let current = newGame(state.setup);
   for (const action of actionsOf(state)) {
     if (current.seat === seat && !isRoll(action)) {
-      choices.error += costOf(oddsIn(current), action);
+      const error = costOf(oddsIn(current), action);
+      if (error > 0) choices.slips.push({before: current, choice: action, error});
+      choices.error += error;
       choices.decisions++;
     }
     current = apply(current, action);

@@ -4,6 +4,7 @@ import {grouped, percent, points} from '../../common/text.js';
 import {bar} from '../../drawing/gauges.js';
 import {muted, table, toned, type Picture} from '../../drawing/picture.js';
 import type {GameStats} from '../../engine/stats.js';
+import {describeRating, ratingOf, TO_SETTLE, type Rating} from './rating.js';
 import {errorRate} from './review.js';
 import {SIDES} from './rules.js';
 import {variantOf} from './state.js';
@@ -89,6 +90,11 @@ function drawFaces(faces: readonly number[]): Picture {
   ]);
 }
 
+const drawRating = (rating: Rating | undefined): Picture => [
+  [rating ? describeRating(rating) : muted('None yet.')],
+  ...(rating?.isProvisional === false ? [] : [[muted(`It settles after ${TO_SETTLE} games.`)]]),
+];
+
 export function statsOf(games: readonly PigDetails[]): GameStats {
   const all = games.flatMap(({duel}) => duel ?? []);
   const duels = all.filter(isClassic);
@@ -96,8 +102,9 @@ export function statsOf(games: readonly PigDetails[]): GameStats {
   const opponents = winsByOpponent(duels);
   const errorPerDecision = trendOf(duels.filter(({decisions}) => decisions > 0));
   const faces = range(SIDES).map((face) => sum(games.map((game) => game.faces[face] ?? 0)));
+  const rating = ratingOf(duels);
   return {
-    data: {opponents, errorPerDecision, faces, family},
+    data: {opponents, errorPerDecision, faces, family, rating: rating ?? null},
     sections: (isAscii) => [
       {title: 'Pig: wins', body: drawWins(opponents), column: 'left', rank: 1},
       ...(family.length > 0
@@ -110,6 +117,7 @@ export function statsOf(games: readonly PigDetails[]): GameStats {
             } as const,
           ]
         : []),
+      {title: 'Pig: your rating', body: drawRating(rating), column: 'right', rank: 1.5},
       {title: 'Pig: the die', body: drawFaces(faces), column: 'left', rank: 2},
       {
         title: 'Pig: your error per decision',

@@ -1,17 +1,25 @@
 import type {Task} from '../../common/task.js';
 import {describeResult} from './commentary.js';
 import {choicesOf, isEstimate, solvingFor} from './review.js';
-import {SIDES} from './rules.js';
+import {SIDES, type Decision, type Position} from './rules.js';
 import {
   loneHuman,
   nextSeat,
   playerOf,
+  positionOf,
   rulesPart,
   turnsOf,
   variantOf,
   type PigState,
 } from './state.js';
 import type {VariantName} from './variants.js';
+
+export interface Mistake extends Position {
+  choice: Decision;
+}
+
+const COSTLY = 0.01;
+const MOST_MISTAKES = 5;
 
 /** How the human did, in a finished game against the computer. */
 export interface Duel {
@@ -23,6 +31,8 @@ export interface Duel {
   won: boolean;
   error: number;
   decisions: number;
+  /** The costliest, for the trainer. Left out where there are none, or they are estimates. */
+  mistakes?: Mistake[];
 }
 
 export interface PigDetails {
@@ -61,7 +71,12 @@ function* duelOf(state: PigState): Task<Duel | null> {
   const seat = loneHuman(state);
   if (seat === undefined || state.winner === undefined) return null;
   yield* solvingFor(state.setup);
-  const {error, decisions} = choicesOf(state, seat);
+  const {error, decisions, slips} = choicesOf(state, seat);
+  const mistakes = slips
+    .filter((slip) => slip.error >= COSTLY && !isEstimate(state))
+    .sort((a, b) => b.error - a.error)
+    .slice(0, MOST_MISTAKES)
+    .map(({before, choice}) => ({...positionOf(before), choice}));
   const table = {
     ...rulesPart(state.setup.rules),
     ...(isEstimate(state) && {seats: state.scores.length}),
@@ -72,6 +87,7 @@ function* duelOf(state: PigState): Task<Duel | null> {
     won: state.winner === seat,
     error,
     decisions,
+    ...(mistakes.length > 0 && {mistakes}),
   };
 }
 

@@ -1,7 +1,16 @@
-import {open, type Context, type Entry, type GameScreens} from '../../../app/screen.js';
+import {
+  open,
+  type Context,
+  type Entry,
+  type GameScreens,
+  type Goal,
+  type Opener,
+} from '../../../app/screen.js';
 import {dieArt, pigArt} from '../../../drawing/art.js';
 import {beside} from '../../../drawing/picture.js';
 import {pig} from '../game.js';
+import {describeTask, duelsIn, ladderOf} from '../ladder.js';
+import {withOpponent} from '../settings.js';
 import {MODE_NAMES, MODES} from '../modes.js';
 import {computersOf, playersAt, startMode, withComputers} from '../start.js';
 import {variantOf, type PigState} from '../state.js';
@@ -52,6 +61,20 @@ function entries({settings}: Context): Entry[] {
   return [...modes, family];
 }
 
+function goals({summaries}: Context): Goal[] {
+  const ladder = ladderOf(duelsIn(summaries));
+  const step = ladder.findIndex(({isClimbed}) => !isClimbed);
+  const rung = ladder[step];
+  if (!rung) return [];
+  const opener: Opener = (context, sources) => {
+    const {goal} = CLASSIC;
+    const settings = {...context.settings, ...withOpponent(rung.name), rules: undefined, goal};
+    return openGame(startMode(sources.newIdentity(), 2, settings), context);
+  };
+  const about = `${rung.about}. Rung ${step + 1} of ${ladder.length} on the ladder of Pig.`;
+  return [{label: describeTask(rung), about, rank: 0.5 + 2 * step, opener}];
+}
+
 export const screens: GameScreens<PigState> = {
   game: pig,
   controls: CONTROLS,
@@ -64,6 +87,7 @@ export const screens: GameScreens<PigState> = {
       act: () => open(toOpponents),
     },
   ],
+  goals,
   fields: FIELDS,
   chapters: [playPig],
   play: openGame,

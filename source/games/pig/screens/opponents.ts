@@ -26,8 +26,14 @@ export const choicesOf = ({limit}: OpponentsState) => [
 export const opponents: ScreenType<OpponentsState, {type: 'change-limit'; by: number}> = {
   topic: {
     title: 'Opponents',
-    rules: ['The one that you pick plays every computer seat, and is remembered.'],
+    rules: [
+      'The one that you pick plays the computer in Pig, and is remembered.',
+      'They are also a ladder. Anyone can win by luck, so a higher rung takes a rating as well as a win. ' +
+        'Your rating comes from your choices alone, over your last 20 games.',
+    ],
   },
+  needs: 'summaries',
+  isPanel: true,
   keys: [
     selectKey({label: 'pick', help: 'Pick this opponent'}),
     menuKey(() => CUSTOM + 1),
@@ -50,7 +56,7 @@ export const opponents: ScreenType<OpponentsState, {type: 'change-limit'; by: nu
     action.type === 'change-limit'
       ? {...state, limit: clamp(state.limit + action.by, LEAST_TURN, LIMITS.goal.max)}
       : withCursor(state, action),
-  heading: () => ['Pick an opponent'],
+  heading: () => ['Pick an opponent', 'the ladder, from the bottom'],
 };
 
 export function opponentsScreen({settings}: Context, waiting?: PigRecording): Screen {

@@ -144,6 +144,7 @@ export const playPig: ScreenType<PlayState, PlayAction> = {
   reduce: reducePlay,
   dueAt: dueAtOf,
   jobs: jobsOf,
+  wantsSummaries: true,
   recordingOf: ({recording}) => recording,
   handover: ({recording}) => recording.state.turnCount,
   heading(play, {settings, layout}) {

@@ -8,6 +8,7 @@ import {useTheme} from '../../../ui/theme.js';
 import type {ViewProps} from '../../../ui/view.js';
 import {withCast} from '../cast.js';
 import {countDice, describeError, verdictOf} from '../commentary.js';
+import {describeProgress} from '../ladder.js';
 import {isEstimate, oddsIn, review} from '../review.js';
 import {reachesGoal, type Choice, type Decision} from '../rules.js';
 import {FRAMES, handfulOf, type PlayState} from '../screens/play-state.js';
@@ -133,8 +134,18 @@ export function PlayView(props: ViewProps<PlayState>) {
     () => (isOver(shown) && play.isSolved ? verdictOf(review(withCast(shown))) : ''),
     [shown, play.isSolved],
   );
+  const {summaries, isArchiveRead} = props.context;
+  const standing = useMemo(
+    () =>
+      isOver(shown) && play.isSolved && isArchiveRead
+        ? describeProgress(play.recording, summaries)
+        : '',
+    [shown, play.isSolved, play.recording, isArchiveRead, summaries],
+  );
   const {width} = layout;
-  const remarks = isOver(shown) ? paragraph(verdict, width) : coaching(play, width);
+  const remarks = isOver(shown)
+    ? [verdict, standing].filter(Boolean).flatMap((text) => paragraph(text, width))
+    : coaching(play, width);
   return (
     <Board state={shown} layout={layout} staging={stagingOf(play)} remarks={remarks}>
       <Prompt {...props} shown={shown} />

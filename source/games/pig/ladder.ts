@@ -1,0 +1,72 @@
+import {finish} from '../../common/task.js';
+import {grouped} from '../../common/text.js';
+import type {Recording} from '../../engine/recording.js';
+import {unmarkedOf, type Summary} from '../../engine/summary.js';
+import {CHARACTERS} from './characters.js';
+import {pig} from './game.js';
+import {describeRating, ratingOf} from './rating.js';
+import type {PigState} from './state.js';
+import {OPPONENTS} from './strategies.js';
+import {isClassic, summarize, type Duel} from './summary.js';
+
+/** The settled rating that each rung asks for besides a win, since anyone can win by luck. */
+const BARS = [0, 0, 1700, 2100];
+
+/** The games that count for the rating and the ladder, oldest first. */
+export const duelsIn = (summaries: readonly Summary[]): Duel[] =>
+  unmarkedOf(pig, summaries).flatMap(({duel}) => (duel && isClassic(duel) ? duel : []));
+
+/** A rung that was climbed stays so, even if the rating falls again. */
+function bestSettledRating(duels: readonly Duel[]): number {
+  const ratingAfter = (index: number) => ratingOf(duels.slice(Math.max(0, index - 25), index + 1));
+  return duels.reduce((best, _duel, index) => {
+    const rating = ratingAfter(index);
+    return rating && !rating.isProvisional ? Math.max(best, rating.value) : best;
+  }, 0);
+}
+
+export function ladderOf(duels: readonly Duel[]) {
+  const best = bestSettledRating(duels);
+  return OPPONENTS.map((opponent, step) => {
+    const games = duels.filter((duel) => duel.opponent === opponent.name);
+    const wins = games.filter(({won}) => won).length;
+    const bar = BARS[step]!;
+    const character = CHARACTERS[opponent.name]!;
+    return {
+      ...opponent,
+      character,
+      games: games.length,
+      wins,
+      bar,
+      hasRating: best >= bar,
+      isClimbed: wins > 0 && best >= bar,
+    };
+  });
+}
+
+export type Rung = ReturnType<typeof ladderOf>[number];
+
+export function describeTask({character, wins, bar, hasRating}: Rung): string {
+  const win = wins === 0 && `beat ${character.names[0]} at Pig`;
+  const rating = !hasRating && `settle on a rating of ${grouped(bar)}`;
+  return [win, rating].filter(Boolean).join(' and ');
+}
+
+/** What a game that has just been solved and finished did for the rating and the ladder. */
+export function describeProgress(
+  {id, state, marks}: Recording<PigState>,
+  summaries: readonly Summary[],
+): string {
+  const {duel} = finish(summarize(state));
+  if (!duel || !isClassic(duel) || marks.length > 0) return '';
+  const before = duelsIn(summaries.filter((summary) => summary.id !== id));
+  const [was, now] = [ladderOf(before), ladderOf([...before, duel])];
+  const climbed = now.find(({isClimbed}, step) => isClimbed && !was[step]!.isClimbed);
+  const rating = ratingOf([...before, duel]);
+  return [
+    rating && `Rating ${describeRating(rating)}.`,
+    climbed && `You pass ${climbed.character.names[0]} on the ladder!`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,116 @@
+import * as v from 'valibot';
+import {LIMITS} from '../../../common/limits.js';
+import {grouped} from '../../../common/text.js';
+import {actionList, impossibleAction, knownRules} from '../../../engine/format.js';
+import type {Game} from '../../../engine/game.js';
+import {limited, timestamp, validate} from '../../../engine/json.js';
+import {variantOf} from '../state.js';
+import {goalProblem, VARIANT_NAMES} from '../variants.js';
+import {keyOf, marksOf, newRound, openPuzzle, ROUND_LENGTH, RULES, solvingRound} from './round.js';
+import type {Puzzle, Round, RoundAction} from './round.js';
+
+export interface RoundDetails {
+  result: string;
+  /** Whether each answer was right. */
+  answers: boolean[];
+  /** Those of the player's own mistakes that were put right. */
+  mended: string[];
+}
+
+const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const decision = v.union([v.picklist(['roll', 'hold']), whole]);
+
+const storedPuzzle = v.object({
+  score: whole,
+  opponent: whole,
+  turn: v.pipe(whole, v.maxValue(2 * LIMITS.goal.max)),
+  goal: limited(LIMITS.goal),
+  options: v.strictTuple([decision, decision]),
+  from: v.optional(timestamp),
+});
+
+const roundFile = v.object({
+  setup: v.pipe(
+    v.object({rules: knownRules(...VARIANT_NAMES), goal: limited(LIMITS.goal)}),
+    v.check(
+      (terms) => !goalProblem(terms.goal, variantOf(terms)),
+      'the goal is too high for the rules',
+    ),
+  ),
+  actions: actionList,
+});
+
+function canArise({score, opponent, turn, goal, options}: Puzzle, {terms}: Round): boolean {
+  const {mostDice, maxGoal} = variantOf(terms);
+  const isOption = (option: Puzzle['options'][number]) =>
+    typeof option === 'number' ? option >= 1 && option <= (mostDice ?? 0) : !mostDice && turn > 0;
+  return Math.max(score, opponent) < goal && goal <= maxGoal && options.every(isOption);
+}
+
+function applyStored(round: Round, action: unknown, index: number): Round {
+  if (RULES.toMove(round) === 'nobody') throw impossibleAction(index, 'the round was over');
+  const options = openPuzzle(round)?.options;
+  if (options) {
+    const answer = options.find((option) => option === action);
+    if (answer !== undefined) return RULES.apply(round, answer);
+    throw impossibleAction(index, `expected ${options.join(' or ')}`);
+  }
+  const {success, output} = v.safeParse(storedPuzzle, action);
+  if (success && canArise(output, round)) return RULES.apply(round, output);
+  throw impossibleAction(index, 'expected a puzzle that these rules can set');
+}
+
+/** The counts over some rounds, oldest first. A streak runs on from one round to the next. */
+export function countsOf(rounds: ReadonlyArray<Pick<RoundDetails, 'answers'>>) {
+  const counts = {answered: 0, right: 0, streak: 0, bestStreak: 0};
+  for (const isRight of rounds.flatMap(({answers}) => answers)) {
+    counts.answered++;
+    counts.right += Number(isRight);
+    counts.streak = isRight ? counts.streak + 1 : 0;
+    counts.bestStreak = Math.max(counts.bestStreak, counts.streak);
+  }
+  return counts;
+}
+
+export const training: Game<Round, RoundAction, RoundDetails> = {
+  id: 'train',
+  ...RULES,
+  lengthOf: ({answers}) => answers.length,
+  rewind: ({terms, puzzles, answers}, length) => ({
+    terms,
+    puzzles: puzzles.slice(0, length + 1),
+    answers: answers.slice(0, length),
+  }),
+  read(file) {
+    const {setup, actions} = validate(file, roundFile);
+    return actions.reduce(applyStored, newRound(setup));
+  },
+  // A puzzle that has not been answered is not kept: the next one is set afresh.
+  write: ({terms, puzzles, answers}) => ({
+    setup: terms,
+    actions: answers.flatMap((answer, index) => [puzzles[index], answer]),
+  }),
+  titleOf: ({terms}) => `${variantOf(terms).title} training`,
+
+  *summarize(round) {
+    yield* solvingRound(round);
+    const answers = marksOf(round);
+    const {right, answered} = countsOf([{answers}]);
+    return {
+      result: `${right} of ${answered} right${answered < ROUND_LENGTH ? ' so far' : ''}`,
+      answers,
+      mended: round.puzzles.filter(({from}, index) => from && answers[index]).map(keyOf),
+    };
+  },
+
+  statsOf(rounds) {
+    const data = countsOf(rounds);
+    const {answered, right, bestStreak} = data;
+    const body = [[`${grouped(right)} of ${grouped(answered)} right; best streak ${bestStreak}`]];
+    return {
+      data,
+      sections: () =>
+        answered > 0 ? [{title: 'Pig: training', body, column: 'left', rank: 1.5}] : [],
+    };
+  },
+};

@@ -1,0 +1,53 @@
+import {capital, points} from '../../../common/text.js';
+import {dateOf} from '../../../engine/daily.js';
+import {countDice} from '../commentary.js';
+import {reachesGoal, type Decision} from '../rules.js';
+import {bestDecision, oddsAt} from '../solver.js';
+import {variantOf} from '../state.js';
+import {solutionOf, type Puzzle, type Terms} from './round.js';
+
+/** Shares of the goal from which a lead is wide, and a rival is about to win. */
+const [WIDE, NEAR] = [0.15, 0.8];
+
+export const nameOfOption = (option: Decision): string =>
+  typeof option === 'number' ? countDice(option) : capital(option);
+
+export const describePuzzle = ({score, opponent, turn, goal}: Puzzle): string =>
+  `You ${score}, opponent ${opponent}${turn > 0 ? `, turn score ${turn}` : ''}, first to ${goal}.`;
+
+export const describeSource = ({from}: Puzzle): string =>
+  from ? `From your game of ${dateOf(from)}.` : '';
+
+function situationOf({score, opponent, goal}: Puzzle): string {
+  if (opponent >= NEAR * goal && opponent > score) return 'With the opponent so near the goal';
+  if (opponent - score >= WIDE * goal) return 'This far behind';
+  if (score >= NEAR * goal) return 'So near the goal';
+  return score - opponent >= WIDE * goal ? 'This far ahead' : 'With the scores this close';
+}
+
+/** Best play is not one threshold, so the advice is for the stretch that this turn score is in. */
+function adviceFor(puzzle: Puzzle, terms: Terms): string {
+  const variant = variantOf(terms);
+  const {score, goal} = puzzle;
+  const bestAt = (turn: number) => bestDecision(oddsAt({...puzzle, turn}, variant));
+  let {turn} = puzzle;
+  const best = bestAt(turn);
+  if (typeof best === 'number') return `throw ${countDice(best)}`;
+  if (best === 'roll') {
+    while (bestAt(turn) === 'roll') turn++;
+    return reachesGoal(score, turn, goal) ? 'go on to the goal' : `go on to ${turn}`;
+  }
+  while (turn > variant.leastTurn && bestAt(turn - 1) === 'hold') turn--;
+  return `hold from ${turn}`;
+}
+
+export function lessonOf(puzzle: Puzzle, answer: Decision, terms: Terms) {
+  const {best, cost} = solutionOf(puzzle, terms);
+  const better = typeof best === 'number' ? `throwing ${countDice(best)}` : `${best}ing`;
+  const isRight = answer === best;
+  return {
+    isRight,
+    verdict: `${isRight ? 'Right' : 'No'}: ${better} wins ${points(cost)} more games in 100.`,
+    lesson: `${situationOf(puzzle)}, ${adviceFor(puzzle, terms)}.`,
+  };
+}

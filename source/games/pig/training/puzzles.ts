@@ -1,0 +1,95 @@
+import {clamp} from '../../../common/numbers.js';
+import {seededRandom, type Random} from '../../../common/random.js';
+import type {Task} from '../../../common/task.js';
+import type {Decision} from '../rules.js';
+import {bestDecision, oddsAt, solving} from '../solver.js';
+import {variantOf} from '../state.js';
+import {builtIn} from '../strategies.js';
+import type {Variant} from '../variants.js';
+import {countsWith, type Progress} from './progress.js';
+import {keyOf, marksOf, solutionOf, solvingRound} from './round.js';
+import type {Puzzle, Round, Terms} from './round.js';
+
+/** A call that costs less win chance than this is too close to matter. */
+export const CLOSEST = 0.005;
+const WIDEST = 0.03;
+/** Below this goal there are too few positions with a choice. */
+export const LEAST_GOAL = 10;
+/** A mistake that was got wrong again waits for this many other puzzles. */
+const REST = 3;
+const TRIES = 400;
+
+function optionsFor(best: Decision, other: Decision): Puzzle['options'] {
+  if (typeof best !== 'number' || typeof other !== 'number') return ['roll', 'hold'];
+  return [Math.min(best, other), Math.max(best, other)];
+}
+
+function* ownMistake(round: Round, {mistakes}: Progress): Task<Puzzle | undefined> {
+  const marks = marksOf(round);
+  const passed = round.puzzles.filter((_, index) => marks[index] || index >= marks.length - REST);
+  const mistake = mistakes.find((each) => !passed.some((puzzle) => keyOf(puzzle) === keyOf(each)));
+  if (!mistake) return undefined;
+  const {choice, ...position} = mistake;
+  const variant = variantOf(round.terms);
+  yield* solving(position.goal, variant);
+  return {...position, options: optionsFor(bestDecision(oddsAt(position, variant)), choice)};
+}
+
+/** A total that rolls can really make, of at most `most`. */
+function someRolls({gains}: Variant, most: number, random: Random): number {
+  for (let total = 0; ;) {
+    const next = total + gains[random(0, gains.length - 1)]!;
+    if (next > most) return total;
+    total = next;
+  }
+}
+
+function anyPuzzle(terms: Terms, random: Random): Puzzle | undefined {
+  const {goal} = terms;
+  const variant = variantOf(terms);
+  const upTo = (most: number) => someRolls(variant, random(0, most), random);
+  const [score, opponent] = [upTo(goal - 1), upTo(goal - 1)];
+  const turn = variant.mostDice ? 0 : upTo(Math.min(goal - score - 1, 2 * variant.bands[3]));
+  if (!variant.mostDice && turn === 0) return undefined;
+  const position = {score, opponent, turn, goal};
+  const best = bestDecision(oddsAt(position, variant));
+  const other = typeof best === 'number' ? clamp(best + random(-5, 5), 1, variant.mostDice!) : best;
+  return {...position, options: optionsFor(best, other)};
+}
+
+/** A better player, and a longer streak, get closer calls. */
+export function aimFor({rating}: Progress, streak: number): number {
+  const skill = clamp(((rating?.value ?? 1200) - 800) / 1600, 0, 1);
+  return Math.max(CLOSEST, WIDEST * 0.25 ** skill * 0.9 ** streak);
+}
+
+/** The nearest of many to the player's level. Half are ones that the usual rule gets wrong. */
+function* newPuzzle(round: Round, progress: Progress, random: Random): Task<Puzzle> {
+  const {terms} = round;
+  const variant = variantOf(terms);
+  const usual = builtIn(variant.medium, terms.goal, variant)!;
+  const aim = aimFor(progress, countsWith(progress, round).streak);
+  const [side, isTricky] = [random(0, 1), random(0, 1) === 1];
+  let nearest: {puzzle: Puzzle; miss: number} | undefined;
+  for (let tried = 0; tried < TRIES || !nearest; tried++) {
+    yield;
+    const puzzle = anyPuzzle(terms, random);
+    if (!puzzle) continue;
+    const {best, cost} = solutionOf(puzzle, terms);
+    if (cost < CLOSEST) continue;
+    const fools = usual(puzzle.score, puzzle.opponent, puzzle.turn) !== (best === 'roll');
+    const isRepeat = round.puzzles.some((each) => keyOf(each) === keyOf(puzzle));
+    const faults =
+      Number(best !== puzzle.options[side]) + Number(fools !== isTricky) + 4 * Number(isRepeat);
+    const miss = Math.abs(Math.log2(cost / aim)) + faults;
+    if (miss < (nearest?.miss ?? Infinity)) nearest = {puzzle, miss};
+  }
+  return nearest.puzzle;
+}
+
+/** Chance's move. */
+export function* nextPuzzle(round: Round, progress: Progress, seed: string): Task<Puzzle> {
+  yield* solvingRound(round);
+  const random = seededRandom(`${seed}/${round.answers.length}`);
+  return (yield* ownMistake(round, progress)) ?? (yield* newPuzzle(round, progress, random));
+}

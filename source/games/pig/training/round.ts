@@ -1,0 +1,66 @@
+import type {Task} from '../../../common/task.js';
+import type {Rules} from '../../../engine/turns.js';
+import type {Decision, Position} from '../rules.js';
+import {chanceAfter, oddsAt, solving} from '../solver.js';
+import {variantOf} from '../state.js';
+import type {VariantName} from '../variants.js';
+
+export const ROUND_LENGTH = 10;
+
+export interface Puzzle extends Position {
+  /** Roll and hold, or in Hog two numbers of dice. */
+  options: readonly [Decision, Decision];
+  /** When the game began in which the player got this wrong, if there was one. */
+  from?: string;
+}
+
+export interface Terms {
+  rules: VariantName;
+  goal: number;
+}
+
+/** Chance sets a puzzle, and the player answers it. */
+export interface Round {
+  terms: Terms;
+  puzzles: readonly Puzzle[];
+  answers: readonly Decision[];
+}
+
+export type RoundAction = Puzzle | Decision;
+
+export const newRound = (terms: Terms): Round => ({terms, puzzles: [], answers: []});
+
+export const openPuzzle = ({puzzles, answers}: Round): Puzzle | undefined =>
+  puzzles[answers.length];
+
+export const RULES: Rules<Round, RoundAction> = {
+  toMove(round) {
+    if (round.answers.length >= ROUND_LENGTH) return 'nobody';
+    return openPuzzle(round) ? 0 : 'chance';
+  },
+  apply: (round, action) =>
+    typeof action === 'object'
+      ? {...round, puzzles: [...round.puzzles, action]}
+      : {...round, answers: [...round.answers, action]},
+};
+
+/** After this, the round's puzzles can be judged without a wait. */
+export function* solvingRound({terms, puzzles}: Round): Task<void> {
+  for (const {goal} of [terms, ...puzzles]) yield* solving(goal, variantOf(terms));
+}
+
+/** The better option, and the win chance that the other gives away. */
+export function solutionOf(puzzle: Puzzle, terms: Terms): {best: Decision; cost: number} {
+  const odds = oddsAt(puzzle, variantOf(terms));
+  const [first, second] = puzzle.options;
+  const lead = chanceAfter(odds, first) - chanceAfter(odds, second);
+  return {best: lead > 0 ? first : second, cost: Math.abs(lead)};
+}
+
+/** Whether each answer was right. */
+export const marksOf = ({terms, puzzles, answers}: Round): boolean[] =>
+  answers.map((answer, index) => answer === solutionOf(puzzles[index]!, terms).best);
+
+/** Tells one of the player's own mistakes from every other. */
+export const keyOf = ({from, score, opponent, turn}: Omit<Puzzle, 'options'>): string =>
+  `${from} ${score} ${opponent} ${turn}`;

@@ -1,0 +1,165 @@
+import {menuKey, selectKey, withCursor, type Cursor} from '../../../app/keys.js';
+import {opened, toPlay} from '../../../app/openers.js';
+import {open, screenOf} from '../../../app/screen.js';
+import type {Binding, Context, GameScreens, Opener, ScreenType} from '../../../app/screen.js';
+import {after, type Task} from '../../../common/task.js';
+import {count} from '../../../common/text.js';
+import {pigArt} from '../../../drawing/art.js';
+import {isFinished, newRecording, type Recording} from '../../../engine/recording.js';
+import {takeTurns} from '../../../engine/turns.js';
+import type {Screen} from '../../../app/screen.js';
+import {describeRating} from '../rating.js';
+import type {Decision} from '../rules.js';
+import {variantOf} from '../state.js';
+import {training} from './game.js';
+import {countsWith, progressOf, type Progress} from './progress.js';
+import {LEAST_GOAL, nextPuzzle} from './puzzles.js';
+import {newRound, openPuzzle, solvingRound} from './round.js';
+import type {Puzzle, Round, RoundAction, Terms} from './round.js';
+
+export interface TrainState extends Cursor {
+  recording: Recording<Round>;
+  /** As it was before this round. */
+  progress: Progress | undefined;
+  /** Whether the last answer's lesson is on show. The next puzzle is made ready behind it. */
+  showsLesson: boolean;
+}
+
+type TrainAction =
+  | {type: 'answer'; answer: Decision}
+  | {type: 'next'}
+  | {type: 'set'; puzzle: Puzzle; progress: Progress};
+
+const questionOf = ({recording, showsLesson}: TrainState) =>
+  showsLesson ? undefined : openPuzzle(recording.state);
+
+function withMove(state: TrainState, action: RoundAction): TrainState {
+  const before = state.recording.state;
+  const round = takeTurns(training, before, {ask: (now) => (now === before ? action : undefined)});
+  return {...state, recording: {...state.recording, state: round}};
+}
+
+const answerKey = (answer: 'roll' | 'hold'): Binding<TrainState, TrainAction> => ({
+  controls: [answer],
+  label: answer,
+  help: `Answer "${answer}"`,
+  isMove: true,
+  when: (state) => questionOf(state)?.options.includes(answer) ?? false,
+  act: () => ({type: 'answer', answer}),
+});
+
+const toRound =
+  (terms: Terms): Opener =>
+  (context, sources) =>
+    toPlay(newRecording(sources.newIdentity(), training, newRound(terms)))(context, sources);
+
+export const train: ScreenType<TrainState, TrainAction> = {
+  topic: {
+    title: 'Training',
+    rules: [
+      'A round is ten puzzles: which choice wins more often, with best play from then on? Your own ' +
+        'costly mistakes come first, and return until you get them right. The rest get closer as your streak grows.',
+    ],
+  },
+  needs: 'summaries',
+  isPanel: true,
+  keys: [
+    answerKey('roll'),
+    answerKey('hold'),
+    selectKey({
+      help: 'Confirm the choice',
+      isMove: true,
+      when: (state) => questionOf(state) !== undefined,
+    }),
+    menuKey((state) => (questionOf(state) ? 2 : 0)),
+    {
+      controls: ['confirm', 'pointer'],
+      label: 'next',
+      isMove: true,
+      when: ({showsLesson, recording}) => showsLesson && !isFinished(recording),
+      act: () => ({type: 'next'}),
+    },
+    {
+      controls: ['confirm'],
+      label: 'another round',
+      isMove: true,
+      when: ({recording}) => isFinished(recording),
+      act: ({recording}) => open(toRound(recording.state.terms)),
+    },
+  ],
+  select: (state) => ({type: 'answer', answer: questionOf(state)!.options[state.cursor]!}),
+  jobs({recording, progress: known}, {summaries}) {
+    const {id, state: round} = recording;
+    if (training.toMove(round) !== 'chance') return [];
+    function run(): Task<TrainAction> {
+      const progress = known ?? progressOf(summaries, round.terms.rules, id);
+      return after(nextPuzzle(round, progress, id), (puzzle) => ({type: 'set', puzzle, progress}));
+    }
+    return [{key: `puzzle ${round.answers.length}`, run}];
+  },
+  reduce(state, action) {
+    if (action.type === 'set')
+      return {...withMove(state, action.puzzle), progress: action.progress};
+    if (action.type === 'answer') return {...withMove(state, action.answer), showsLesson: true};
+    if (action.type === 'next') return {...state, showsLesson: false, cursor: 0};
+    return withCursor(state, action);
+  },
+  recordingOf: ({recording}) => recording,
+  handover: ({recording}) => isFinished(recording),
+  heading({recording, progress}, {layout}) {
+    const streak = progress ? ` · streak ${countsWith(progress, recording.state).streak}` : '';
+    const rating = layout.isRoomy && progress?.rating;
+    return [`Train${streak}`, rating ? `rating ${describeRating(rating)}` : ''];
+  },
+};
+
+function* openRound(recording: Recording<Round>): Task<Screen> {
+  yield* solvingRound(recording.state);
+  return screenOf(train, {
+    recording,
+    progress: undefined,
+    cursor: 0,
+    showsLesson: isFinished(recording),
+  });
+}
+
+const termsOf = ({settings}: Context): Terms => ({
+  rules: variantOf(settings).name,
+  goal: Math.max(LEAST_GOAL, settings.goal),
+});
+
+/** A round that was left is taken up again. */
+export const toTraining: Opener = function* (context, sources) {
+  const {unfinished} = context;
+  const opener = unfinished?.game === training ? toPlay(unfinished) : toRound(termsOf(context));
+  return yield* opened(opener(context, sources));
+};
+
+const ABOUT = 'Quick puzzles: roll or hold? They start with your own costly mistakes.';
+
+export const screens: GameScreens<Round> = {
+  game: training,
+  controls: {},
+  entries: ({settings}) => [
+    {
+      key: 't',
+      label: 'Train',
+      group: `The Game of ${variantOf(settings).title}`,
+      opener: toTraining,
+      art: pigArt,
+      about: ABOUT,
+    },
+  ],
+  goals(context) {
+    const {length} = progressOf(context.summaries, termsOf(context).rules).mistakes;
+    const label = `put right ${count(length, 'mistake')} in training`;
+    return length >= 3 ? [{label, about: ABOUT, rank: 1.5, opener: toTraining}] : [];
+  },
+  homeKeys: [],
+  fields: [],
+  chapters: [],
+  play: openRound,
+  review: (recording) =>
+    isFinished(recording) ? openRound(recording) : 'A round has a review once it has ended.',
+  replayPace: () => 2500,
+};

@@ -1,0 +1,98 @@
+import {describe, expect, test} from 'vitest';
+import {castOf} from '../../source/games/pig/cast.js';
+import {CHARACTERS, portraitOf} from '../../source/games/pig/characters.js';
+import {ladderOf} from '../../source/games/pig/ladder.js';
+import {describeRating, ratingOf} from '../../source/games/pig/rating.js';
+import {newGame} from '../../source/games/pig/state.js';
+import {gameAfter, pigSetup} from '../support/games.js';
+import {isInOrder, ratingTrials} from '../support/ratings.js';
+
+const games = (length, rate, more) =>
+  Array.from({length}, () => ({error: rate * 30, decisions: 30, ...more}));
+
+describe('the rating', () => {
+  test('orders four strategies rightly after ten games, 9 times in 10', () => {
+    expect(ratingTrials(50).filter(isInOrder).length).toBeGreaterThanOrEqual(45);
+  });
+
+  test.each([
+    [0, 2400],
+    [0.0005, 2000],
+    [0.0015, 1600],
+    [0.5, 100],
+  ])('for an error of %f a decision is %i', (rate, value) => {
+    expect(ratingOf(games(1, rate)).value).toBe(value);
+  });
+
+  test('is provisional until the tenth game that had a decision', () => {
+    expect(ratingOf([{error: 0, decisions: 0}])).toBeUndefined();
+    expect(describeRating(ratingOf([...games(9, 0), {error: 0, decisions: 0}]))).toBe(
+      '2,400 (provisional)',
+    );
+    expect(describeRating(ratingOf(games(10, 0)))).toBe('2,400');
+  });
+
+  test('forgets all but the last twenty games, and shows the way that it is going', () => {
+    expect(ratingOf([...games(5, 0.006), ...games(20, 0)])).toMatchObject({
+      value: 2400,
+      trend: 800,
+    });
+    expect(describeRating(ratingOf([...games(15, 0), ...games(5, 0.002)]))).toBe('2,000, down 400');
+  });
+});
+
+describe('the ladder', () => {
+  const climbed = (duels) =>
+    ladderOf(duels).flatMap(({name, isClimbed}) => (isClimbed ? name : []));
+  const win = (opponent, rate) => games(1, rate, {opponent, won: true});
+
+  test('a lucky win passes a low rung, but not the top one', () => {
+    expect(climbed([...win('hold-10', 0.01), ...win('optimal', 0.01)])).toEqual(['hold-10']);
+  });
+
+  test('the top takes a win and a settled rating, and then stays climbed', () => {
+    const losses = (length, rate) => games(length, rate, {opponent: 'optimal', won: false});
+    expect(climbed([...win('optimal', 0), ...losses(8, 0)])).toEqual([]);
+    expect(climbed(losses(10, 0))).toEqual([]);
+    expect(climbed([...win('optimal', 0), ...losses(9, 0), ...losses(30, 0.01)])).toEqual([
+      'optimal',
+    ]);
+  });
+});
+
+describe('the characters', () => {
+  const {lines} = CHARACTERS['hold-20'];
+
+  test.each([
+    ['greeting', []],
+    ['rivalBust', [6, 6, 1]],
+    ['rivalHaul', [6, 6, 6, 6, 'hold']],
+    ['bust', [1, 6, 6, 1]],
+    ['haul', [1, 6, 6, 6, 6, 'hold']],
+    ['behind', [6, 6, 6, 6, 6, 'hold', 1]],
+    ['loss', [...Array(17).fill(6), 'hold']],
+    ['win', [1, ...Array(17).fill(6), 'hold']],
+  ])('have words for a %s', (occasion, moves) => {
+    expect(lines[occasion]).toContain(castOf(gameAfter(pigSetup(), moves)).words.text);
+  });
+
+  test('let a small turn pass in silence, and people speak for themselves', () => {
+    expect(castOf(gameAfter(pigSetup(), [2, 'hold'])).words).toBeUndefined();
+    expect(castOf(newGame(pigSetup(100, 0, 1))).words).toBeUndefined();
+  });
+
+  test('have a name each at one table, unless one was given', () => {
+    const players = ['Player 1', 'Bo', 'Player 3'].map((name) => ({name, computer: 'hold-20'}));
+    const {seats} = castOf(newGame({...pigSetup(), players}));
+    expect(seats.map(({name}) => name)).toEqual(['Hamlet', 'Bo', 'Hamuel']);
+  });
+
+  test.each(Object.entries(CHARACTERS))('%s fits its place on the board', (_name, character) => {
+    expect(
+      Object.values(character.lines)
+        .flat()
+        .filter((line) => line.length > 36),
+    ).toEqual([]);
+    expect(portraitOf(character, 'sad').map((row) => row.length)).toEqual(Array(6).fill(12));
+  });
+});

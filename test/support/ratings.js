@@ -1,0 +1,32 @@
+import {takeTurns} from '../../source/engine/turns.js';
+import {nextRoll} from '../../source/games/pig/dice.js';
+import {ratingOf} from '../../source/games/pig/rating.js';
+import {choicesOf} from '../../source/games/pig/review.js';
+import {newGame, RULES} from '../../source/games/pig/state.js';
+import {builtIn, decisionOf} from '../../source/games/pig/strategies.js';
+
+const WEAKEST_FIRST = ['hold-10', 'hold-20', 'keep-pace', 'optimal'];
+const strategies = WEAKEST_FIRST.map((name) => builtIn(name, 100));
+const players = [{name: 'You'}, {name: 'It', computer: 'hold-20'}];
+
+/** A strategy's rating after ten games against hold-20, on dice of its own. */
+function ratingAfterTen(strategy, seed) {
+  const games = Array.from({length: 10}, (_, game) => {
+    const start = newGame({goal: 100, players, first: 0, dice: {seed: `${seed} ${game}`}});
+    const ask = (state) =>
+      state.isRolling
+        ? nextRoll(state)
+        : decisionOf(state.seat === 0 ? strategy : strategies[1], state);
+    return choicesOf(takeTurns(RULES, start, {ask}), 0);
+  });
+  return ratingOf(games).value;
+}
+
+/** For each trial, the four strategies' ratings, weakest first. */
+export const ratingTrials = (trials) =>
+  Array.from({length: trials}, (_, trial) =>
+    strategies.map((strategy, index) => ratingAfterTen(strategy, `${trial} ${index}`)),
+  );
+
+export const isInOrder = (ratings) =>
+  ratings.every((value, at) => at === 0 || value > ratings[at - 1]);
