@@ -92,7 +92,7 @@ export const BY_THE_BOOK = HAMLET;
 
 const CHEEKS: Record<Mood, Sprite> = {
   calm: ['.ppeppppepp.', '.pppaaaappp.', '.pppaaaappp.', '..pppppppp..'],
-  glad: ['.ppeppppepp.', '.pfpaaaapfp.', '.ppeaaaaepp.', '..ppeeeepp..'],
+  glad: ['.ppeppppepp.', '.pfpaaaapfp.', '.pppaaaappp.', '..ppaffapp..'],
   sad: ['.peeppppeep.', '.pipaaaapip.', '.pipaaaapip.', '..pppppppp..'],
 };
 

@@ -6,8 +6,8 @@ import {bestDecision, oddsAt} from '../solver.js';
 import {variantOf} from '../state.js';
 import {solutionOf, type Puzzle, type Terms} from './round.js';
 
-/** Shares of the goal from which a lead is wide, and a rival is about to win. */
-const [WIDE, NEAR] = [0.15, 0.8];
+/** Shares of the goal from which a lead is wide, and a score is near the goal. */
+const [WIDE, NEAR] = [0.15, 0.65];
 
 export const nameOfOption = (option: Decision): string =>
   typeof option === 'number' ? countDice(option) : capital(option);

@@ -49,6 +49,7 @@ function anyPuzzle(terms: Terms, random: Random): Puzzle | undefined {
   const variant = variantOf(terms);
   const upTo = (most: number) => someRolls(variant, random(0, most), random);
   const [score, opponent] = [upTo(goal - 1), upTo(goal - 1)];
+  if (Math.abs(score - opponent) > goal / 2) return undefined;
   const turn = variant.mostDice ? 0 : upTo(Math.min(goal - score - 1, 2 * variant.bands[3]));
   if (!variant.mostDice && turn === 0) return undefined;
   const position = {score, opponent, turn, goal};
@@ -63,13 +64,16 @@ export function aimFor({rating}: Progress, streak: number): number {
   return Math.max(CLOSEST, WIDEST * 0.25 ** skill * 0.9 ** streak);
 }
 
-/** The nearest of many to the player's level. Half are ones that the usual rule gets wrong. */
+/**
+ * The nearest of many to the player's level. It leans to a mix: either answer, some that the usual
+ * rule gets wrong, and a few races to the goal.
+ */
 function* newPuzzle(round: Round, progress: Progress, random: Random): Task<Puzzle> {
   const {terms} = round;
   const variant = variantOf(terms);
   const usual = builtIn(variant.medium, terms.goal, variant)!;
   const aim = aimFor(progress, countsWith(progress, round).streak);
-  const [side, isTricky] = [random(0, 1), random(0, 1) === 1];
+  const [side, isTricky, isLate] = [random(0, 1), random(0, 1) === 1, random(0, 3) === 0];
   let nearest: {puzzle: Puzzle; miss: number} | undefined;
   for (let tried = 0; tried < TRIES || !nearest; tried++) {
     yield;
@@ -78,9 +82,13 @@ function* newPuzzle(round: Round, progress: Progress, random: Random): Task<Puzz
     const {best, cost} = solutionOf(puzzle, terms);
     if (cost < CLOSEST) continue;
     const fools = usual(puzzle.score, puzzle.opponent, puzzle.turn) !== (best === 'roll');
+    const isRace = Math.max(puzzle.score, puzzle.opponent) >= terms.goal * 0.6;
     const isRepeat = round.puzzles.some((each) => keyOf(each) === keyOf(puzzle));
     const faults =
-      Number(best !== puzzle.options[side]) + Number(fools !== isTricky) + 4 * Number(isRepeat);
+      Number(best !== puzzle.options[side]) +
+      Number(fools !== isTricky) +
+      Number(isRace !== isLate) +
+      4 * Number(isRepeat);
     const miss = Math.abs(Math.log2(cost / aim)) + faults;
     if (miss < (nearest?.miss ?? Infinity)) nearest = {puzzle, miss};
   }
