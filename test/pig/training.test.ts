@@ -56,7 +56,7 @@ describe('own mistakes', () => {
   });
 });
 
-test.each(VARIANT_NAMES.flatMap((rules) => [LEAST_GOAL, 40].map((goal) => ({rules, goal}))))(
+test.each(VARIANT_NAMES.flatMap((rules) => [LEAST_GOAL, 100].map((goal) => ({rules, goal}))))(
   'no puzzle of $rules to $goal is too close to matter, and both answers come up',
   (terms) => {
     let round = newRound(terms);

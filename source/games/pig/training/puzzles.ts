@@ -85,7 +85,7 @@ function* newPuzzle(round: Round, progress: Progress, random: Random): Task<Puzz
     const isRace = Math.max(puzzle.score, puzzle.opponent) >= terms.goal * 0.6;
     const isRepeat = round.puzzles.some((each) => keyOf(each) === keyOf(puzzle));
     const faults =
-      Number(best !== puzzle.options[side]) +
+      2 * Number(best !== puzzle.options[side]) +
       Number(fools !== isTricky) +
       Number(isRace !== isLate) +
       4 * Number(isRepeat);
