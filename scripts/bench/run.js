@@ -5,6 +5,8 @@ import {archive} from './archive.js';
 import {autopilot} from './autopilot.js';
 import {check} from './check.js';
 import {coach} from './coach.js';
+import {bots} from './bots.js';
+import {descent} from './descent.js';
 import {size, start} from './launch.js';
 import {flight, idle, keys, soak} from './play.js';
 import {rating} from './rating.js';
@@ -22,7 +24,9 @@ const GROUPS = {
   rating,
   par,
   autopilot,
+  descent,
   check,
+  bots,
   archive,
   size,
   soak,

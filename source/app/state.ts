@@ -4,8 +4,11 @@ import type {Size} from '../terminal/painter.js';
 import type {Control} from './controls.js';
 import {BACK_KEY, controlFor, HELP_KEY, QUIT_KEY} from './keys.js';
 import {layoutFor} from './layout.js';
+import {keysFor} from './rebinding.js';
 import type {Action, Binding, Context, Intent, Screen} from './screen.js';
 import {help} from './screens/help.js';
+import {homeScreen} from './screens/home.js';
+import type {Services} from './services.js';
 
 export interface OpenScreen extends Screen {
   /** Tells it from every other, so that a late answer finds the screen that asked. */
@@ -30,6 +33,27 @@ export type AppAction =
   | {type: 'resize'; window: Size}
   | {type: 'notify'; text: string | undefined}
   | {type: 'update'; changes: Partial<Context & Pick<AppState, 'isBusy'>>};
+
+export const newApp = ({games, settings, look, hasMouse}: Services, window: Size): AppState => ({
+  now: 0,
+  today: '',
+  layout: layoutFor(window),
+  look,
+  hasReleases: false,
+  hasMouse,
+  settings,
+  games,
+  unfinished: undefined,
+  summaries: [],
+  deletedDailies: [],
+  isArchiveRead: false,
+  keys: keysFor(games, settings.keys),
+  screen: {...homeScreen(), id: 0},
+  beneath: [],
+  quietAt: 0,
+  isBusy: false,
+  notice: undefined,
+});
 
 /** Milliseconds without a move key, after a turn or a game ends, before one counts again. */
 const QUIET = 400;

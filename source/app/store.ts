@@ -1,27 +1,24 @@
 import {messageOf} from '../common/errors.js';
 import type {Task} from '../common/task.js';
-import {dateOf, DAY} from '../engine/daily.js';
 import {isFinished, type Recording} from '../engine/recording.js';
 import type {Input} from '../terminal/decoder.js';
 import type {Size} from '../terminal/painter.js';
+import {Alarm} from './alarm.js';
 import {inSlices} from './clock.js';
 import type {Control} from './controls.js';
 import {Jobs} from './jobs.js';
 import {BACK_KEY, controlFor, QUIT_KEY} from './keys.js';
-import {layoutFor} from './layout.js';
 import {opened} from './openers.js';
+import {Queue} from './queue.js';
 import {keysFor} from './rebinding.js';
-import {open, type Action, type Intent, type Opener, type Screen} from './screen.js';
+import type {Action, Effect, Intent, Opener, Screen} from './screen.js';
 import {toHelp} from './screens/help.js';
-import {homeScreen} from './screens/home.js';
 import type {Services} from './services.js';
-import {commonKeys, dueAtOf, intentsOf, isTooSoon, reduceApp, tableOf} from './state.js';
+import {commonKeys, dueAtOf, intentsOf, isTooSoon, newApp, reduceApp, tableOf} from './state.js';
 import type {AppAction, AppState, Press} from './state.js';
 
 /** A notice stays at least this many milliseconds, and then until the next key. */
 const NOTICE_TIME = 4000;
-/** The monotonic clock may stand still while a machine sleeps; a jump in the date gives it away. */
-const SLEEP_JUMP = 2000;
 
 /** Holds the app's state, and carries out the effects that its pure reducers ask for. */
 export class Store {
@@ -29,48 +26,29 @@ export class Store {
   readonly #services: Services;
   readonly #jobs: Jobs;
   /** What has been asked for, in order. Only opening a screen can keep the rest waiting. */
-  #queue: Array<Task<void>> = [];
-  #dropTask: (() => void) | undefined;
-  #cancelTimer = () => {};
+  readonly #queue: Queue;
+  readonly #alarm: Alarm;
   #stopReading = () => {};
   #depth = 0;
-  #clockGap = Infinity;
   #screensOpened = 0;
   #warningsShown = 0;
   #saved: Recording | undefined;
 
   constructor(services: Services, window: Size) {
-    const {games, settings, look, hasMouse, clock} = services;
+    const {clock} = services;
     this.#services = services;
     this.#jobs = new Jobs(clock, {
       onAnswer: (id, action) => this.#batch(() => this.#dispatch({type: 'screen', id, action})),
       onError: (error) =>
         this.#batch(() => this.#dispatch({type: 'notify', text: messageOf(error)})),
     });
-    this.state = {
-      now: 0,
-      today: '',
-      layout: layoutFor(window),
-      look,
-      hasReleases: false,
-      hasMouse,
-      settings,
-      games,
-      unfinished: undefined,
-      summaries: [],
-      deletedDailies: [],
-      isArchiveRead: false,
-      keys: keysFor(games, settings.keys),
-      screen: {...homeScreen(), id: 0},
-      beneath: [],
-      quietAt: 0,
-      isBusy: false,
-      notice: undefined,
-    };
+    this.#queue = new Queue(clock, this.#wake);
+    this.#alarm = new Alarm(clock, this.#wake);
+    this.state = newApp(services, window);
   }
 
   start(opener?: Opener): void {
-    this.#batch(() => this.#queue.push(opener ? this.#open(opener) : this.#refresh()));
+    this.#batch(() => this.#queue.add(opener ? this.#open(opener) : this.#refresh()));
   }
 
   /** Keys that arrive together are drawn together. */
@@ -81,7 +59,7 @@ export class Store {
   }
 
   perform(...intents: Intent[]): void {
-    this.#batch(() => this.#queue.push(this.#perform(intents)));
+    this.#batch(() => this.#queue.add(this.#perform(intents)));
   }
 
   /** A click on something that stands for a control is a tap of its key. */
@@ -107,7 +85,7 @@ export class Store {
   select(): void {
     this.#batch(() => {
       const {type, state} = this.state.screen;
-      this.#queue.unshift(this.#perform([type.select?.(state, this.state) ?? []].flat()));
+      this.#queue.addFirst(this.#perform([type.select?.(state, this.state) ?? []].flat()));
     });
   }
 
@@ -124,21 +102,20 @@ export class Store {
   }
 
   /** Everything from outside comes through here: the clock moves on first, and it is drawn last. */
-  #batch(work: () => unknown, notBefore = 0): void {
-    if (this.#depth++ === 0) this.#tick(notBefore);
+  #batch(work: () => unknown): void {
+    if (this.#depth++ === 0) this.#tick();
     work();
     if (this.#depth === 1) this.#settle();
-    if (--this.#depth === 0) this.#setTimer();
+    if (--this.#depth === 0) this.#alarm.set(dueAtOf(this.state));
     this.#services.draw();
   }
 
-  #tick(notBefore: number): void {
-    const {clock} = this.#services;
-    const [date, lastGap] = [clock.date(), this.#clockGap];
-    this.#clockGap = date - clock.now();
-    if (this.#clockGap - lastGap > SLEEP_JUMP) this.#leave();
-    const now = Math.max(clock.now(), notBefore, this.state.now);
-    this.#update({now, today: dateOf(new Date(date).toISOString())});
+  readonly #wake = (): void => this.#batch(() => {});
+
+  #tick(): void {
+    const {hasSlept, ...time} = this.#alarm.read();
+    if (hasSlept) this.#leave();
+    this.#update(time);
     this.#tickScreen();
   }
 
@@ -146,29 +123,10 @@ export class Store {
     if ((dueAtOf(this.state) ?? Infinity) <= this.state.now) this.#send({type: 'tick'});
   }
 
-  /** There is one timer: for the top screen, or else for midnight, when the challenge changes. */
-  #setTimer(): void {
-    const {clock} = this.#services;
-    const dueAt = dueAtOf(this.state);
-    const delay = dueAt === undefined ? DAY - (clock.date() % DAY) : dueAt - clock.now();
-    this.#cancelTimer();
-    this.#cancelTimer = clock.after(delay, () => this.#batch(() => {}, dueAt));
-  }
-
   /** Gets on with all that can be done at once. */
   #settle(): void {
-    for (;;) {
-      if (this.#jobs.startNext(this.state)) continue;
-      const task = this.#dropTask ? undefined : this.#queue.shift();
-      if (!task) break;
-      let isDone = false;
-      const drop = inSlices(task, this.#services.clock, () => {
-        isDone = true;
-        this.#batch(() => (this.#dropTask = undefined));
-      });
-      if (!isDone) this.#dropTask = drop;
-    }
-    this.#update({isBusy: this.#dropTask !== undefined});
+    while (this.#jobs.startNext(this.state) || this.#queue.startNext());
+    this.#update({isBusy: this.#queue.isBusy});
     this.#showWarnings();
   }
 
@@ -177,11 +135,10 @@ export class Store {
     const isPress = input.type === 'key' && input.phase === 'press';
     const wayOut = isPress && [BACK_KEY, QUIT_KEY].find((each) => controlFor(each, input, keys));
     if (isBusy && wayOut) {
-      this.#dropTask?.();
-      [this.#dropTask, this.#queue] = [undefined, []];
+      this.#queue.clear();
       if (wayOut === BACK_KEY) return;
     }
-    this.#queue.push(this.#answer(input));
+    this.#queue.add(this.#answer(input));
   }
 
   *#answer(key: Input | Press): Task<void> {
@@ -199,32 +156,41 @@ export class Store {
   }
 
   *#perform(intents: readonly Intent[]): Task<void> {
-    const {archive} = this.#services;
     for (const intent of intents) {
-      if (!('effect' in intent)) this.#send(intent);
-      else if (intent.effect === 'open') yield* this.#open(intent.opener);
-      else if (intent.effect === 'press-menu') this.#services.pressMenu(intent.key);
-      else if (intent.effect === 'quit') this.#services.quit();
-      else if (intent.effect === 'help') {
+      if ('effect' in intent) yield* this.#carryOut(intent);
+      else this.#send(intent);
+    }
+  }
+
+  *#carryOut(effect: Effect): Task<void> {
+    const {archive} = this.#services;
+    const {screen, games} = this.state;
+    switch (effect.effect) {
+      case 'open':
+        return yield* this.#open(effect.opener);
+      case 'help': {
         const keys = [...tableOf(this.state), ...commonKeys(this.state)];
-        yield* this.#perform([
-          open(toHelp(this.state.screen.type.topic, keys, this.state.screen.id === 0)),
-        ]);
-      } else if (intent.effect === 'set') {
-        archive.remember(intent.changes);
-        const settings = {...this.state.settings, ...intent.changes};
-        this.#update({settings, keys: keysFor(this.state.games, settings.keys)});
-      } else if (intent.effect === 'abandon') {
-        this.#leave();
-        archive.abandon(intent.id);
-      } else if (intent.effect === 'delete') {
-        archive.remove(intent.id);
-        yield* this.#refresh();
-      } else {
+        return yield* this.#open(toHelp(screen.type.topic, keys, screen.id === 0));
+      }
+      case 'back':
         this.#leave();
         this.#dispatch({type: 'close'});
-        yield* this.#refresh();
+        return yield* this.#refresh();
+      case 'quit':
+        return this.#services.quit();
+      case 'press-menu':
+        return this.#services.pressMenu(effect.key);
+      case 'set': {
+        archive.remember(effect.changes);
+        const settings = {...this.state.settings, ...effect.changes};
+        return this.#update({settings, keys: keysFor(games, settings.keys)});
       }
+      case 'abandon':
+        this.#leave();
+        return archive.abandon(effect.id);
+      case 'delete':
+        archive.remove(effect.id);
+        return yield* this.#refresh();
     }
   }
 
@@ -254,7 +220,7 @@ export class Store {
     if (!type.wantsSummaries) return;
     this.#update({isArchiveRead: false});
     this.#stopReading = clock.after(0, () => {
-      this.#stopReading = inSlices(this.#readArchive(), clock, () => this.#batch(() => {}));
+      this.#stopReading = inSlices(this.#readArchive(), clock, this.#wake);
     });
   }
 

@@ -1,3 +1,4 @@
+import {done} from '../../common/task.js';
 import {count} from '../../common/text.js';
 import {pigArt} from '../../drawing/art.js';
 import {isComplete} from '../../engine/daily.js';
@@ -20,6 +21,7 @@ export interface HomeState extends Cursor {
   chosen: string | undefined;
   /** Set where the menu is one game's own. */
   only: Game | undefined;
+  goal?: Goal;
 }
 
 const shared = (
@@ -60,36 +62,15 @@ const gamesOf = ({only}: HomeState, {games}: Context) =>
 function dailyGoal(context: Context): Goal[] {
   const daily = todaysDaily(context);
   if (isComplete(daily)) return [];
+  const {about, opener} = SHARED_ENTRIES[0]!;
   return daily.streak > 0
-    ? [
-        {
-          label: `keep your streak of ${count(daily.streak, 'day')}`,
-          about: SHARED_ENTRIES[0]!.about,
-          rank: -1,
-          opener: toDaily,
-        },
-      ]
-    : [
-        {
-          label: "finish today's challenge",
-          about: SHARED_ENTRIES[0]!.about,
-          rank: 10,
-          opener: toDaily,
-        },
-      ];
+    ? [{label: `keep your streak of ${count(daily.streak, 'day')}`, about, rank: -1, opener}]
+    : [{label: "finish today's challenge", about, rank: 10, opener}];
 }
 
-/** Working it out takes a pass over every saved game, so it is done once for each reading of them. */
-const goals = new WeakMap<Context['summaries'], Goal | undefined>();
-
 function goalOf(context: Context): Goal | undefined {
-  const {games, summaries, isArchiveRead} = context;
-  if (!isArchiveRead) return undefined;
-  if (!goals.has(summaries)) {
-    const all = [...games.flatMap((each) => each.goals?.(context) ?? []), ...dailyGoal(context)];
-    goals.set(summaries, all.sort((a, b) => a.rank - b.rank)[0]);
-  }
-  return goals.get(summaries);
+  const goals = context.games.flatMap((each) => each.goals?.(context) ?? []);
+  return [...goals, ...dailyGoal(context)].sort((a, b) => a.rank - b.rank)[0];
 }
 
 /** Continue, the games in their groups, and the next goal. The first and last have no group. */
@@ -97,7 +78,7 @@ export function entriesOf(state: HomeState, context: Context): Entry[] {
   const own = gamesOf(state, context).flatMap((screens) => screens.entries(context));
   if (state.only) return own;
   const {unfinished} = context;
-  const goal = goalOf(context);
+  const {goal} = state;
   return [
     unfinished &&
       shared(
@@ -132,7 +113,7 @@ function across(state: HomeState, by: number, context: Context): number {
   return entries.indexOf(there[row] ?? there.at(-1)!);
 }
 
-export const home: ScreenType<HomeState, never> = {
+export const home: ScreenType<HomeState, {type: 'suggest'; goal: Goal | undefined}> = {
   topic: {title: 'This menu', rules: ['Whatever can be chosen can also be clicked.']},
   needs: 'unfinished',
   wantsSummaries: true,
@@ -156,10 +137,16 @@ export const home: ScreenType<HomeState, never> = {
   ],
   moreKeys: (state, context) => gamesOf(state, context).flatMap(({homeKeys}) => homeKeys),
   select: (state, context) => open(menuOf(state, context).entry.opener),
-  reduce: (state, event, context) =>
-    event.type === 'highlight'
-      ? {...state, cursor: event.index, chosen: entriesOf(state, context)[event.index]?.key}
-      : state,
+  // Working out the goal takes a pass over every saved game, so it is done once for each reading.
+  jobs: (_state, context) =>
+    context.isArchiveRead
+      ? [{key: `goal ${context.today}`, run: () => done({type: 'suggest', goal: goalOf(context)})}]
+      : [],
+  reduce(state, action, context) {
+    if (action.type === 'suggest') return {...state, goal: action.goal};
+    if (action.type !== 'highlight') return state;
+    return {...state, cursor: action.index, chosen: entriesOf(state, context)[action.index]?.key};
+  },
   // With room, the title is a picture.
   heading: (_state, {layout}) => [layout.isRoomy ? '' : NAME.toUpperCase()],
 };

@@ -4,7 +4,7 @@ import type {Recording} from '../../engine/recording.js';
 import {unmarkedOf, type Summary} from '../../engine/summary.js';
 import {CHARACTERS} from './characters.js';
 import {pig} from './game.js';
-import {describeRating, ratingOf} from './rating.js';
+import {bestSettledRating, describeRating, ratingOf} from './rating.js';
 import type {PigState} from './state.js';
 import {OPPONENTS} from './strategies.js';
 import {isClassic, summarize, type Duel} from './summary.js';
@@ -16,16 +16,8 @@ const BARS = [0, 0, 1700, 2100];
 export const duelsIn = (summaries: readonly Summary[]): Duel[] =>
   unmarkedOf(pig, summaries).flatMap(({duel}) => (duel && isClassic(duel) ? duel : []));
 
-/** A rung that was climbed stays so, even if the rating falls again. */
-function bestSettledRating(duels: readonly Duel[]): number {
-  const ratingAfter = (index: number) => ratingOf(duels.slice(Math.max(0, index - 25), index + 1));
-  return duels.reduce((best, _duel, index) => {
-    const rating = ratingAfter(index);
-    return rating && !rating.isProvisional ? Math.max(best, rating.value) : best;
-  }, 0);
-}
-
 export function ladderOf(duels: readonly Duel[]) {
+  // A rung that was climbed stays so, even if the rating falls again.
   const best = bestSettledRating(duels);
   return OPPONENTS.map((opponent, step) => {
     const games = duels.filter((duel) => duel.opponent === opponent.name);

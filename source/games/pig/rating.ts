@@ -1,4 +1,3 @@
-import {sum} from '../../common/numbers.js';
 import {grouped} from '../../common/text.js';
 import {errorRate} from './review.js';
 
@@ -26,28 +25,34 @@ const RECENT = 20;
 const TREND_GAMES = 5;
 export const TO_SETTLE = 10;
 
-function valueOf(games: readonly Effort[]): number {
-  const recent = games.slice(-RECENT);
-  const rate = errorRate({
-    error: sum(recent.map(({error}) => error)),
-    decisions: sum(recent.map(({decisions}) => decisions)),
+const valueAt = (rate: number): number =>
+  Math.max(LOWEST, Math.round(PERFECT - PER_DOUBLING * Math.log2(1 + rate / SMALL)));
+
+/** The rating after each game that had a decision. */
+function historyOf(all: readonly Effort[]): number[] {
+  const games = all.filter(({decisions}) => decisions > 0);
+  const recent = {error: 0, decisions: 0};
+  return games.map(({error, decisions}, index) => {
+    const forgotten = games[index - RECENT];
+    recent.error += error - (forgotten?.error ?? 0);
+    recent.decisions += decisions - (forgotten?.decisions ?? 0);
+    return valueAt(errorRate(recent));
   });
-  return Math.max(LOWEST, Math.round(PERFECT - PER_DOUBLING * Math.log2(1 + rate / SMALL)));
 }
 
 /** From games, oldest first. Who won them has no say. */
-export function ratingOf(all: readonly Effort[]): Rating | undefined {
-  const games = all.filter(({decisions}) => decisions > 0);
-  if (games.length === 0) return undefined;
-  const value = valueOf(games);
-  const earlier = valueOf(games.slice(0, Math.max(1, games.length - TREND_GAMES)));
-  return {
-    value,
-    trend: value - earlier,
-    games: games.length,
-    isProvisional: games.length < TO_SETTLE,
-  };
+export function ratingOf(games: readonly Effort[]): Rating | undefined {
+  const history = historyOf(games);
+  const value = history.at(-1);
+  if (value === undefined) return undefined;
+  const trend = value - (history.at(-1 - TREND_GAMES) ?? history[0]!);
+  return {value, trend, games: history.length, isProvisional: history.length < TO_SETTLE};
 }
+
+export const bestSettledRating = (games: readonly Effort[]): number =>
+  historyOf(games)
+    .slice(TO_SETTLE - 1)
+    .reduce((best, value) => Math.max(best, value), 0);
 
 export function describeRating({value, trend, isProvisional}: Rating): string {
   const change = trend === 0 ? '' : `, ${trend > 0 ? 'up' : 'down'} ${grouped(Math.abs(trend))}`;
