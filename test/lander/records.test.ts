@@ -18,7 +18,7 @@ test.each([
   [120, 'A', 'B'],
   [150, 'B', 'C'],
   [200, 'C', 'D'],
-])('%i%% of par is the most that earns %s', (limit, grade, next) => {
+])('%i hundredths of par is the most that earns %s', (limit, grade, next) => {
   const gradeFor = (fuel) => gradeOf(landingWith(fuel), landingWith(100));
   expect([gradeFor(limit), gradeFor(limit + 0.001)]).toEqual([grade, next]);
 });

@@ -1,0 +1,24 @@
+import {expect, test} from 'vitest';
+import {finish} from '../../source/common/task.js';
+import {debrief, findingsOf} from '../../source/games/lander/debrief.js';
+import {follow, playOut} from '../../source/games/lander/flight.js';
+import {lessonOf} from '../../source/games/lander/lesson.js';
+import {flightOn, par} from '../support/games.js';
+
+const touchdownOf = (report) => Object.fromEntries(findingsOf(report)).Touchdown;
+
+test('a touchdown is held against the limit', () => {
+  const start = flightOn();
+  expect(touchdownOf(finish(debrief(follow(start, par(start).runs))))).toMatch(/^0\.\d+, under 1$/);
+  expect(touchdownOf(finish(debrief(playOut(start))))).toMatch(/^5\.\d+, needed under 1$/);
+});
+
+test('a landing that burned before par says by how much', () => {
+  const early = follow(flightOn(), [
+    {burn: false, steps: 10},
+    {burn: true, steps: 3},
+  ]);
+  expect(lessonOf(finish(debrief(follow(early, par(early).runs))))).toMatch(
+    /^You burned 24 turns too early/,
+  );
+});
