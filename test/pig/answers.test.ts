@@ -48,8 +48,9 @@ test('the stats page lists wins by opponent and by game', () => {
     faces: [],
     duel: {opponent: 'hold-20', won, error: 0, decisions: 1, ...more},
   });
-  const {sections} = pig.statsOf([summary(true), summary(false), summary(true, {rules: 'hog'})]);
-  const text = sections(true)
+  const stats = pig.statsOf([summary(true), summary(false), summary(true, {rules: 'hog'})]);
+  const text = stats
+    .sections(true)
     .flatMap(({body}) => linesOf(body))
     .join('\n');
   expect(text).toMatch(/hold-20 +1 +2 +50%/);
