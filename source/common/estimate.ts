@@ -17,13 +17,13 @@ const t95 = (freedom: number): number =>
 
 export const meanOf = (values: readonly number[]): number => sum(values) / values.length;
 
-/** From independent measurements. `unseen` allows for what is too rare to have shown in them. */
+/** From independent measurements. `unseen` is the share of cases that may be too rare to have shown. */
 export function estimateOf(values: readonly number[], unseen = 0): Estimate {
   const mean = meanOf(values);
   const freedom = values.length - 1;
   const variance = sum(values.map((value) => (value - mean) ** 2)) / freedom / values.length;
-  const reach = Math.hypot(t95(freedom) * Math.sqrt(variance), unseen);
   const chance = clamp(mean, 0, 1);
+  const reach = t95(freedom) * Math.sqrt(variance) + unseen * Math.max(chance, 1 - chance);
   return {mean: chance, low: Math.max(0, chance - reach), high: Math.min(1, chance + reach)};
 }
 
