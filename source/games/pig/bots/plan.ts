@@ -1,3 +1,4 @@
+import {range} from '../../../common/numbers.js';
 import {CORES} from '../../../players/cores.js';
 import {Fault} from '../../../players/fault.js';
 import {timeoutOf} from '../../../players/program.js';
@@ -5,12 +6,12 @@ import {isLive, type Live} from './contender.js';
 import {BotError} from './copy.js';
 import type {Pair} from './sitting.js';
 
-export const SITTINGS_IN_A_ROUND = 12;
+const SITTINGS_IN_A_ROUND = 12;
 /** A bot's games in a sitting. One that is asked ahead costs much to start, and little to play. */
 const GAMES = {usual: 100, batch: 2000};
 /** Seconds a decision, past which a bot plays fewer games. */
 const SLOW_PACE = 0.001;
-const SLOW_SITTING_SECONDS = 4;
+const SLOW_SITTING_SECONDS = 2.4;
 const QUESTIONS_A_POINT = 0.3;
 /** How many times its time limit a bot may need for two games with each rival. */
 const LONGEST_SITTING = 10;
@@ -30,9 +31,15 @@ export function gamesOf(pair: Pair, rivals: number): number {
   return 2 * Math.ceil(games / rivals / 2);
 }
 
-/** A slow bot may only be waiting, so it plays all the sittings of a round at once. */
-export const sittingsAtOnce = (live: readonly Live[]): number =>
-  live.some(isSlow) ? SITTINGS_IN_A_ROUND : CORES + 1;
+/**
+ * The sittings of a round, and how many go on at once. A slow bot may only be waiting, so it plays
+ * them all at once, and twice as many where no other bot needs the memory.
+ */
+export function roundFor(live: readonly Live[]): {indexes: number[]; atOnce: number} {
+  if (!live.some(isSlow)) return {indexes: range(SITTINGS_IN_A_ROUND), atOnce: CORES + 1};
+  const atOnce = SITTINGS_IN_A_ROUND * (live.length === 1 ? 2 : 1);
+  return {indexes: range(atOnce), atOnce};
+}
 
 export function tooSlow(live: Live, rivals: number): BotError | undefined {
   if (2 * rivals * secondsAGame(live) <= LONGEST_SITTING * timeoutOf(live.bot)) return undefined;

@@ -8,7 +8,7 @@ import {solving} from '../solver.js';
 import {isLive, type Contender, type Live} from './contender.js';
 import type {BotError} from './copy.js';
 import {chancesIn, type Meeting} from './meeting.js';
-import {gamesOf, SITTINGS_IN_A_ROUND, sittingsAtOnce, tooSlow} from './plan.js';
+import {gamesOf, roundFor, tooSlow} from './plan.js';
 import type {Contest} from './question.js';
 import {askOf} from './real-game.js';
 import {sit, type Pair} from './sitting.js';
@@ -104,15 +104,15 @@ export async function sample(
   const started = performance.now();
   const seconds = () => (performance.now() - started) / 1000;
   const allowed = Math.min(SECONDS.most, SECONDS.aBot * live.length);
-  const inASitting = sum(pairs.map(gamesFor));
+  const {indexes, atOnce} = roundFor(live);
+  const inARound = indexes.length * sum(pairs.map(gamesFor));
   let played = 0;
-  const onGame = () =>
-    report(Math.min(++played / inASitting / SITTINGS_IN_A_ROUND, seconds() / allowed));
+  const onGame = () => report(Math.min(++played / inARound, seconds() / allowed));
   const sitOnce = (index: number) =>
     sit(pairs, {contest, gamesFor, seed: `${seed} ${sittings.length + index}`, failures, onGame});
   // A round is named the last before it is played. To stop on a narrow interval would favour flukes.
   for (let rounds = 1, isLast = false; ; rounds++) {
-    sittings.push(...(await inParallel(range(SITTINGS_IN_A_ROUND), sitOnce, sittingsAtOnce(live))));
+    sittings.push(...(await inParallel(indexes, sitOnce, atOnce)));
     const hasTime = (seconds() / rounds) * (rounds + 1) < allowed;
     if (!hasTime || isLast) break;
     isLast = widestReach() * Math.sqrt(rounds / (rounds + 1)) <= WANTED_REACH;
@@ -140,7 +140,7 @@ export async function winsIn(
       for (const each of meeting ?? []) wins += each.wins;
     }
   }
-  await Promise.all(range(sittingsAtOnce(pair.filter(isLive))).map(lane));
+  await Promise.all(range(roundFor(pair.filter(isLive)).atOnce).map(lane));
   for (const failure of failures.values()) throw failure;
   return wins;
 }

@@ -1,12 +1,12 @@
 import {MAX_MEAN_ROLLS} from '../../../common/limits.js';
-import {range, sum} from '../../../common/numbers.js';
+import {sum} from '../../../common/numbers.js';
 import {seededRandom, type Random} from '../../../common/random.js';
 import {inParallel} from '../../../players/cores.js';
 import {Fault} from '../../../players/fault.js';
 import {reachesGoal} from '../rules.js';
 import type {Live} from './contender.js';
 import {BotError} from './copy.js';
-import {gamesOf, SITTINGS_IN_A_ROUND, sittingsAtOnce} from './plan.js';
+import {gamesOf, roundFor} from './plan.js';
 import {turnOf, type Ask} from './real-game.js';
 import {openVoice} from './voice.js';
 
@@ -39,9 +39,8 @@ export async function sampleAlone(live: Live, seed: string) {
       voice.end();
     }
   }
-  const runs = (
-    await inParallel(range(SITTINGS_IN_A_ROUND), sitAlone, sittingsAtOnce([live]))
-  ).flat();
+  const {indexes, atOnce} = roundFor([live]);
+  const runs = (await inParallel(indexes, sitAlone, atOnce)).flat();
   const turn: Record<string, number> = {};
   for (const [points = 0] of runs) turn[points] = (turn[points] ?? 0) + 1 / runs.length;
   return {turn, meanTurns: sum(runs.map(({length}) => length)) / runs.length, runs: runs.length};
