@@ -24,7 +24,8 @@ export function drawTurnBoard(grid: Grid, board: Board): void {
   grid.putGrid(width - scene.width, 0, scene);
 
   const columns = width - scene.width - (layout.isRoomy ? 2 : 1);
-  const top = putMessage(grid, {top: 0, rows: rows - 2, columns, centre: 0}, card, style);
+  const unpainted = {...style, medium: 'text'} as const;
+  const top = putMessage(grid, {top: 0, rows: rows - 2, columns, centre: 0}, card, unpainted);
   const shown = Math.min(rows - top - 1, flight.steps + 1);
   const trail = snapshots(
     flight,
