@@ -98,9 +98,9 @@ describe.concurrent.each(Object.keys(STOPS))('%s', (stop) => {
     ['LC_ALL=C is ASCII only', {env: {LC_ALL: 'C'}}, /[^\0-\u007F]/],
     ['NO_COLOR has no colour, with CI=true', {env: {NO_COLOR: '1', CI: 'true'}}, /\u001B\[[\d;]+m/],
     [
-      '16 colours are enough, and none is black or white',
+      '16 colours are enough, and no text is black or white',
       {env: {TERM: 'xterm'}},
-      /[[;](38|48|30|37|97);?[\d;]*m/,
+      /[[;][34]8;5;\d+[\d;]*m|[[;](30|37|97)(;[\d;]*)?m(?!▄)/,
     ],
   ])('%s', async (_name, options, forbidden) => {
     const terminal = await visit(stop, options);

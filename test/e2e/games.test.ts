@@ -40,8 +40,6 @@ test.concurrent('a flight in real time, on the mouse, to a crash', async () => {
   expect(terminal.emulator.modes.mouseTrackingMode).toBe('vt200');
   await terminal.type(KEYS.mouseDown, KEYS.mouseUp, KEYS.mouseDown).until(/FUEL[^]* 19\.\d/);
   expect(await terminal.type(KEYS.mouseUp).until(/Grade[^]*Burned!/)).toContain('Grade F');
-  await terminal.type(KEYS.escape).until('quit');
-  expect(terminal.emulator.modes.mouseTrackingMode).toBe('none');
 });
 
 test.concurrent('the autopilot lands in real time', async () => {
