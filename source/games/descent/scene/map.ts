@@ -48,7 +48,7 @@ export function flightMap(
   const mark = ({x, y}: Point, text: string, colour?: Colour) =>
     grid.put(Math.floor(lens.column(x)), Math.floor(lens.row(y)), text, colour);
   grid.putGrid(0, 0, backdropOf(site, lens, look));
-  drawPath(grid, lens, site, pars, 'ice', 2.5);
+  drawPath(grid, lens, site, pars, 'ice', height / 8 + 2);
   if (look.ascii) {
     for (const point of own.slice(0, -FILLING))
       mark(point, point.isBurning ? '*' : 'o', point.isBurning ? 'flame' : 'accent');
