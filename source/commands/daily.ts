@@ -23,7 +23,7 @@ export async function run(call: Call): Promise<void> {
   for (const attempt of flags.json ? [] : dailyOf(GAMES, summaries, date).attempts) {
     const {part, summary} = attempt;
     // A script's answers are for the parts that the challenge began with.
-    if (summary?.finished || (part.since && !isAtTerminal())) continue;
+    if (summary?.finished || (part.isBonus && !isAtTerminal())) continue;
     const start =
       (summary && archive.load(summary.id)) ??
       (await perform(startDaily(newIdentity(), date, attempt, session.settings)));

@@ -7,8 +7,8 @@ import type {Summary} from './summary.js';
 
 /** A game's part in the challenge. What it gives for a date can never change. */
 export interface DailyPart<State, Details> {
-  /** The first date on which a streak needs this part. */
-  since?: string;
+  /** A streak does not need it, so one that was kept with an earlier release stands. */
+  isBonus?: boolean;
   /** `label` is for the menu, `heading` for plain mode, and `data` goes into the JSON. */
   describe(date: string): {label: string; about: string; heading: string; data?: object};
   start(date: string, settings: Settings): Task<State>;
@@ -35,8 +35,8 @@ export const dateOf = (timestamp: string): string => timestamp.slice(0, 'YYYY-MM
 
 const dayBefore = (date: string): string => dateOf(new Date(Date.parse(date) - DAY).toISOString());
 
-export const isComplete = ({date, attempts}: Omit<Daily, 'streak'>): boolean =>
-  attempts.every(({part: {since = ''}, summary}) => date < since || summary?.finished);
+export const isComplete = ({attempts}: Omit<Daily, 'streak'>): boolean =>
+  attempts.every(({part, summary}) => part.isBonus || summary?.finished);
 
 export const isFirstAttempt = ({daily, marks}: Summary | Recording): boolean =>
   Boolean(daily) && !marks.includes('retried');

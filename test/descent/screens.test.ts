@@ -209,10 +209,10 @@ describe('the daily challenge', () => {
     );
   });
 
-  test('keeps a streak from before it had a site', () => {
+  test('keeps a streak that has no descent in it', () => {
     const played = (daily) =>
       ['pig', 'lander'].map((game) => ({game, daily, marks: [], finished: true}));
     const summaries = ['2026-12-26', '2026-12-25', '2026-12-24'].flatMap(played);
-    expect(dailyOf(GAMES, summaries, '2026-12-26').streak).toBe(2);
+    expect(dailyOf(GAMES, summaries, '2026-12-26').streak).toBe(3);
   });
 });

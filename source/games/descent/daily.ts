@@ -13,12 +13,12 @@ function requestFor(date: string) {
 }
 
 export const descentDaily: DailyPart<Flight, unknown> = {
-  since: '2026-12-26',
+  isBonus: true,
   describe(date) {
     const {world, level} = requestFor(date);
     const {name} = WORLDS[world];
     return {
-      label: `Descent to ${name}`,
+      label: `Bonus: descent to ${name}`,
       about: 'The same site for everyone today',
       heading: `Descent to ${name}, level ${level}`,
       data: {site: {world, level}},

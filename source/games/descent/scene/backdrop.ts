@@ -113,7 +113,7 @@ function drawRock(grid: Grid, site: Site, lens: Lens, {colours, ascii}: Look): v
 /** A pad that is out of sight to one side gets an arrow. */
 function drawPads(grid: Grid, site: Site, lens: Lens, {colours, ascii}: Look): void {
   const base = colours === 256 && !ascii ? 235 : undefined;
-  const glyph = ascii || colours === 0 ? '═' : '▀';
+  const glyph = base ? '▀' : '═';
   padsOf(site).forEach((pad, index) => {
     const worth = worthOf(site, pad);
     const {tone, shade} = coloursOfWorth(worth);

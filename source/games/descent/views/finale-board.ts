@@ -31,11 +31,19 @@ function pageOf(state: ExpeditionState, context: Context, {width, height}: Grid)
   return [...head, ...(table.length > 1 ? table.map((line) => pad(line, tableWidth)) : [])];
 }
 
+/** They are laid out in half rows, which are as high as a column is wide. */
 function drawFireworks(grid: Grid, age: number): void {
-  const [width, height] = [grid.width * 2, grid.height * 4];
-  fireworks({x: width / 2, y: 0}, height / 4, age, 24, FINALE - 1000).forEach((sparks, index) => {
-    for (const {x, y} of sparks)
-      grid.dot(Math.round(x), Math.round(height - y), SPARKS[index % SPARKS.length]);
+  const ground = {x: grid.width / 2, y: grid.height / 4};
+  fireworks(ground, grid.height / 2.2, age, 20, FINALE - 1000).forEach((sparks, index) => {
+    for (const {x, y, life} of sparks) {
+      const glyph = life > 0.55 ? '*' : life > 0.25 ? '+' : '·';
+      grid.put(
+        Math.round(x),
+        Math.round(grid.height - y / 2),
+        glyph,
+        SPARKS[index % SPARKS.length],
+      );
+    }
   });
 }
 
