@@ -58,10 +58,13 @@ export const nameOfControl = (control: Control): string => capital(control.repla
 export const defaultKeys = (games: readonly GameScreens[]): KeyMap =>
   Object.assign({}, COMMON_CONTROLS, ...games.map(({controls}) => controls));
 
-export const rebindableControls = (games: readonly GameScreens[]): Control[] =>
-  [...new Set([...gameTables(games).flat(), ...EVERYWHERE])].filter(
-    (control) => !FIXED.has(control),
+/** A control with a whole row of keys, such as the digits, has no one key to change. */
+export function rebindableControls(games: readonly GameScreens[]): Control[] {
+  const defaults = defaultKeys(games);
+  return [...new Set([...gameTables(games).flat(), ...EVERYWHERE])].filter(
+    (control) => !FIXED.has(control) && defaults[control].length <= 3,
   );
+}
 
 /** The control that already has this key, on some screen where both work. */
 export function clashOf(

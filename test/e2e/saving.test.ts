@@ -49,7 +49,7 @@ test(
       terminal.pty.onData(() =>
         presses.push([
           performance.now(),
-          Number(/\+(\d+) at risk/.exec(terminal.screen)?.[1] ?? 0),
+          Number(/Turn score (\d+)/.exec(terminal.screen)?.[1] ?? 0),
         ]),
       );
       // The moment of the kill is the input here.
@@ -82,6 +82,30 @@ test(
       }),
     );
     expect(games.filter(({name, owed}) => !(turns.get(name) >= owed))).toEqual([]);
+  },
+);
+
+test(
+  'kills in the middle of any game leave every file whole',
+  {timeout: KILLS * 10_000},
+  async () => {
+    const home = scratchFolder();
+    const random = seededRandom('kills anywhere');
+    const entries = '2345detv';
+    const moves = ['r', 'h', ' ', KEYS.enter, KEYS.up, KEYS.left];
+    for (let kill = 0; kill < Math.max(KILLS / 2, entries.length); kill++) {
+      const terminal = launch('', {home});
+      await terminal.until('Turn by turn');
+      await terminal.type(entries[kill % entries.length]).until('esc');
+      const tapping = setInterval(() => terminal.type(moves[random(0, moves.length - 1)]), 15);
+      // The moment of the kill is the input here.
+      await delay(random(0, 900));
+      clearInterval(tapping);
+      await terminal.kill('SIGKILL').exited();
+    }
+    const {stdout, stderr} = await run('history --json', {home});
+    const files = readdirSync(join(home, 'games')).filter((name) => name.endsWith('.json'));
+    expect([stderr, JSON.parse(stdout).length]).toEqual(['', files.length]);
   },
 );
 

@@ -4,7 +4,7 @@ import {KEYS, launch, Terminal} from './terminal.js';
 
 const {enter} = KEYS;
 
-export const TOUR_FLAGS = '--dice 4,5,6,2,3 --goal 20';
+export const TOUR_FLAGS = '--dice 4,5,6,2,3 --goal 20 --seed tour';
 
 /** The keys that lead from the menu to each screen, and a text that shows it is at rest at any size. */
 export const STOPS = {
@@ -21,13 +21,19 @@ export const STOPS = {
   stats: ['8', 'Pig: wins'],
   daily: ['6', 'against optimal'],
   options: ['9', 'Reduced motion'],
-  opponents: ['o', 'Perfect'],
+  keys: [`9${KEYS.end}${enter}`, 'default keys'],
+  variants: ['v', 'Seat 3'],
+  training: ['t', 'Turn score'],
+  descent: ['d', 'Par is'],
+  expedition: ['e', 'Site 1'],
+  opponents: ['o', 'Truffle'],
   worlds: ['w', 'Europa'],
 };
 
 export async function walkTo(stop, terminal) {
   const [keys, sign] = STOPS[stop];
-  await terminal.until('Turn by turn');
+  // Where there is room for it, the next goal is the last of the menu to come.
+  await terminal.until(terminal.emulator.rows > 20 ? 'Next goal' : 'Turn by turn');
   // The last cell of the footer comes last in a frame.
   await terminal
     .type(keys)

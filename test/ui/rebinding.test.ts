@@ -1,7 +1,10 @@
 import {expect, test} from 'vitest';
 import {defaultKeys, keysFor} from '../../source/app/rebinding.js';
 import {toKeyOptions} from '../../source/app/screens/key-options.js';
+import {parseSettings} from '../../source/engine/settings.js';
+import {GAMES} from '../../source/games/index.js';
 import {Driver, SCREENS} from '../support/app.jsx';
+import {fixture} from '../support/fixtures.js';
 import {movesOf} from '../support/games.js';
 import {KEYS} from '../support/terminal.js';
 
@@ -39,4 +42,9 @@ test('there is a way back to the defaults', () => {
 test('stored keys may be swapped, but those that clash or are fixed are passed over', () => {
   expect(keysFor(SCREENS, {roll: 'h', hold: 'r'})).toMatchObject({roll: ['h'], hold: ['r']});
   expect(keysFor(SCREENS, {roll: 'escape', back: 'x', unknown: 'y'})).toEqual(defaultKeys(SCREENS));
+});
+
+test('stored keys open', () => {
+  const {keys, mouse} = parseSettings(fixture('settings-with-keys.json'), GAMES);
+  expect([mouse, keysFor(SCREENS, keys)]).toMatchObject([false, {roll: ['x'], burn: ['z', 'b']}]);
 });
