@@ -138,7 +138,7 @@ const landingCard = ({softness, worth, points}: Reward, text: Span[]): Card => (
 function ghostLines({ghost, cockpit: {flight}}: Flying): Span[] {
   if (ghost?.flight.outcome !== 'landed') return [];
   const fuel = fuelUsed(ghost.flight);
-  if (!flight.outcome) return [toned('violet', `The ghost (${ghost.name}) lands on ${fuel} L.`)];
+  if (!flight.outcome) return [toned('violet', `The ghost lands on ${fuel} L.`)];
   const lead = fuel - fuelUsed(flight);
   return [
     lead > 0
