@@ -1,6 +1,6 @@
 import type {Control} from '../app/controls.js';
 import {toPlay} from '../app/openers.js';
-import {BACK, open, set, type Opener} from '../app/screen.js';
+import {open, set, type Opener} from '../app/screen.js';
 import type {Store} from '../app/store.js';
 import type {Settings} from '../engine/settings.js';
 import type {PageArchive} from './archive.js';
@@ -25,7 +25,7 @@ export class Tabs {
       [this.current, this.archive.tab] = [page, page.game.id];
       return (unfinished ? toPlay(unfinished) : page.start)(context, sources);
     };
-    this.store.perform(...(this.isOverlaid ? [BACK] : []), open(opener));
+    this.store.perform(open(opener));
   }
 
   change(changes: Partial<Settings>): void {

@@ -241,7 +241,20 @@ describe.skipIf(lacksBrowser)('in Chromium', {timeout: 240_000}, () => {
             const isOutOfReach =
               each.matches('button') &&
               (height < 40 || document.elementFromPoint(left + width / 2, bottom - 3) !== each);
-            return isCut || isTiny || isOutOfReach ? each.outerHTML : [];
+            const covers = (other) => {
+              const box = other.getBoundingClientRect();
+              return (
+                other !== each &&
+                box.left < right &&
+                box.right > left &&
+                box.top < bottom &&
+                box.bottom > top
+              );
+            };
+            const isCovered =
+              each.matches('.dial, .lever') &&
+              [...document.querySelectorAll('.lever, .card')].some(covers);
+            return isCut || isTiny || isOutOfReach || isCovered ? each.outerHTML : [];
           }),
         );
       for (const name of [

@@ -14,16 +14,19 @@ import type {Lens} from './lens.js';
 
 /** How deep each stratum reaches, in the zone's units. */
 const DEPTHS = [22, 90, 220];
+/** Beyond the edge of any window. */
+const FAR = 6 * WIDTH;
 
 /** The hills are mirrored beyond the zone's edges, where a wide window has room to spare. */
 function crestOf({ground}: Site): Point[] {
   const mirrored = (edge: number) => ground.map(({x, y}) => ({x: 2 * edge - x, y})).reverse();
-  return [...mirrored(0), ...ground, ...mirrored(WIDTH)];
+  const hills = [...mirrored(0), ...ground, ...mirrored(WIDTH)];
+  return [{...hills[0]!, x: -FAR}, ...hills, {...hills.at(-1)!, x: FAR}];
 }
 
 /** All that is not rock, for things that must stop at the ground. */
 export function airOf(site: Site, {at}: Lens): Path2D {
-  const corners = [2 * WIDTH, -WIDTH].map((x) => ({x, y: 10 * HEIGHT}));
+  const corners = [FAR, -FAR].map((x) => ({x, y: 10 * HEIGHT}));
   return pathThrough([...crestOf(site), ...corners].map(at));
 }
 

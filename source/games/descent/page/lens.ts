@@ -8,6 +8,9 @@ const GLIDE = 380;
 /** The craft's height where there is room, in the zone's units. From afar it is larger than life. */
 const TRUE_SIZE = 110;
 
+/** The pixels under a view, for the labels of its lowest pads. */
+const LABEL_ROOM = 16;
+
 /** Where the places in a view fall on the page. */
 export interface Lens {
   /** Pixels to one of the zone's units. */
@@ -19,7 +22,7 @@ export interface Lens {
 
 /** A canvas can follow the craft all the time, where a terminal's camera must keep still. */
 export function lensFor(stage: Stage, viewFor: (shape: number) => View): Lens {
-  const {clear} = stage;
+  const clear = {...stage.clear, height: stage.clear.height - LABEL_ROOM};
   const target = viewFor(clear.width / clear.height);
   const {middle, bottom, height} = stage.ease(
     'view',

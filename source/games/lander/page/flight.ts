@@ -1,6 +1,7 @@
 import {bold, muted, toned} from '../../../drawing/picture.js';
 import {unmarkedOf} from '../../../engine/summary.js';
 import type {Card, Dial, Frame, PageContext} from '../../../web/frame.js';
+import {timeRateOf} from '../coach.js';
 import {altitudeAt, isBurning} from '../cockpit.js';
 import {findingsOf, UNITS} from '../debrief.js';
 import {altitudeOf, fuelShare, rewind, type Flight} from '../flight.js';
@@ -39,7 +40,7 @@ function dialsOf(flight: Flight, isLit: boolean): Dial[] {
     {
       label: 'Fuel',
       value: `${figure(fuel)} s`,
-      note: 'of burning',
+      note: 'of burn',
       tone: 'ice',
       share: fuelShare(flight),
     },
@@ -104,7 +105,10 @@ export function flightFrame(state: FlightState, context: PageContext): Frame {
         : drawScene(stage, sights, {isMono: skin === 'mono', isCalm: reducedMotion}),
     status:
       isAloft && order
-        ? [[bold(order.text, order.tone)], [muted(advice ? noteOf(state) : '')]]
+        ? [
+            [bold(order.text, order.tone)],
+            [muted(advice && timeRateOf(flight) < 1 ? noteOf(state) : '')],
+          ]
         : [],
     card,
     dials: dialsOf(flight, sights.isBurning),

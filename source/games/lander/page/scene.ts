@@ -37,7 +37,10 @@ function drawLand(stage: Stage, {flight}: Sights, floor: number, isMono: boolean
   const [, near, plain, light] = palette.land;
   drawSky(stage, palette, floor - 12);
   pen.fillStyle = stage.fade(floor - 20, height + 30, [cssOf(light), cssOf(plain), cssOf(near)]);
-  pen.fill(hillsOf(stage, floor - 6, 7, 300));
+  const ground = hillsOf(stage, floor - 6, 7, 300);
+  pen.fill(ground);
+  pen.fillStyle = '#14162c66';
+  pen.fill(ground);
   for (const [across, down, size] of scatter(26, 120)) {
     const radius = (6 + 26 * size) * (0.4 + down);
     pen.fillStyle = '#0003';

@@ -74,7 +74,7 @@ export function drawSky(stage: Stage, palette: Palette, horizon: number, drift =
     sky.map((colour) => cssOf(colour)),
   );
   pen.fillRect(0, 0, width, height);
-  pen.fillStyle = stage.fade(0, horizon, ['#0a103055', '#16205a44', cssOf(land[3], 0.4)]);
+  pen.fillStyle = stage.fade(0, horizon, ['#080c24aa', '#141c4a77', cssOf(land[3], 0.4)]);
   pen.fillRect(0, 0, width, height);
   drawStars(stage, horizon, drift);
   drawNeighbour(stage, neighbour);
