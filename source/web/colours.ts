@@ -35,3 +35,11 @@ export function cssOf(colour: Colour, opacity = 1): string {
       : `#${[36, 6, 1].map((place) => hex(channelOf(colour, place))).join('')}`;
   return solid + hex(255 * Math.max(0, Math.min(1, opacity)));
 }
+
+const NIGHT = [11, 13, 28];
+
+/** A solid colour, with this share of it showing through the dark. */
+export function dimmed(colour: Colour, share: number): string {
+  const bytes = cssOf(colour).match(/\w\w/g)!;
+  return `#${NIGHT.map((dark, at) => hex(dark + (Number.parseInt(bytes[at]!, 16) - dark) * share)).join('')}`;
+}

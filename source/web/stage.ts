@@ -26,6 +26,8 @@ export class Stage {
   #earlier = new Map<string, number>();
   #drawnAt = 0;
   #elapsed = 0;
+  readonly #backdrop = document.createElement('canvas');
+  #backdropOf: unknown;
 
   constructor(canvas: HTMLCanvasElement) {
     this.pen = canvas.getContext('2d', {alpha: false})!;
@@ -41,7 +43,11 @@ export class Stage {
       height: Math.round(this.height * density),
     };
     const isResized = canvas.width !== size.width || canvas.height !== size.height;
-    if (isResized) Object.assign(canvas, size);
+    if (isResized) {
+      Object.assign(canvas, size);
+      Object.assign(this.#backdrop, size);
+      this.#backdropOf = undefined;
+    }
     this.pen.setTransform(density, 0, 0, density, 0, 0);
     this.#elapsed = this.isEasing ? now - this.#drawnAt : 16;
     this.#earlier = isResized || isCalm ? new Map() : this.#eased;
@@ -61,6 +67,15 @@ export class Stage {
       this.#eased.set(name + key, result[key]);
     }
     return result;
+  }
+
+  /** Covers the canvas, drawing only when `subject` changes: large gradients are slow without a GPU. */
+  backdrop(subject: unknown, draw: () => void): void {
+    if (subject === this.#backdropOf)
+      return this.pen.drawImage(this.#backdrop, 0, 0, this.width, this.height);
+    draw();
+    this.#backdrop.getContext('2d', {alpha: false})!.drawImage(this.pen.canvas, 0, 0);
+    this.#backdropOf = subject;
   }
 
   /** Whatever `draw` changes about the pen is undone afterwards. */

@@ -1,5 +1,5 @@
 import {clamp} from '../../../common/numbers.js';
-import {cssOf} from '../../../web/colours.js';
+import {dimmed} from '../../../web/colours.js';
 import {pathThrough, type Stage} from '../../../web/stage.js';
 import {drawPad} from '../../lander/page/effects.js';
 import {drawSky} from '../../lander/page/sky.js';
@@ -37,16 +37,14 @@ function drawRock(stage: Stage, site: Site, {at, scale}: Lens): void {
   const rock = pathThrough([{x: crest[0]!.x, y: foot}, ...crest, {x: crest.at(-1)!.x, y: foot}]);
   const layer = (depth: number) => pathThrough(crest.map(({x, y}) => ({x, y: y + depth * scale})));
   stage.apart((pen) => {
-    pen.fillStyle = '#15121c';
-    pen.fill(rock);
-    pen.fillStyle = cssOf(strata[2], 0.45);
+    pen.fillStyle = dimmed(strata[2], 0.35);
     pen.fill(rock);
     pen.clip(rock);
     pen.lineJoin = 'round';
     for (const index of [2, 1, 0] as const) {
       const depth = DEPTHS[index]!;
       Object.assign(pen, {
-        strokeStyle: cssOf(strata[index], 0.8 - 0.2 * index),
+        strokeStyle: dimmed(strata[index], 0.9 - 0.16 * index),
         lineWidth: 2 + depth * scale * 1.4,
       });
       pen.stroke(layer(depth * 0.3));
@@ -55,9 +53,6 @@ function drawRock(stage: Stage, site: Site, {at, scale}: Lens): void {
       const {x, y} = at({x: across * WIDTH, y: up * HEIGHT * 0.8 - 500});
       stage.disc(x, y, (5 + 22 * size ** 2) * scale, size > 0.5 ? '#00000022' : '#ffffff18');
     }
-    const [top, bottom] = [at({x: 0, y: HEIGHT * 0.6}).y, at({x: 0, y: -900}).y];
-    pen.fillStyle = stage.fade(top, bottom, ['#05060d00', '#05060d44', '#05060dee']);
-    pen.fill(rock);
     Object.assign(pen, {strokeStyle: '#ffffff88', lineWidth: 2.5});
     pen.stroke(layer(0));
   });

@@ -1,5 +1,5 @@
 import {clamp, range} from '../../../common/numbers.js';
-import {cssOf} from '../../../web/colours.js';
+import {cssOf, dimmed} from '../../../web/colours.js';
 import type {Stage} from '../../../web/stage.js';
 import {altitudeOf} from '../flight.js';
 import {paletteOf} from '../palette.js';
@@ -34,13 +34,12 @@ function drawLand(stage: Stage, {flight}: Sights, floor: number, isMono: boolean
     pen.stroke(hills);
     return pen.strokeRect(-1, floor, width + 2, height);
   }
-  const [, near, plain, light] = palette.land;
+  const [, , plain, light] = palette.land;
   drawSky(stage, palette, floor - 12);
-  pen.fillStyle = stage.fade(floor - 20, height + 30, [cssOf(light), cssOf(plain), cssOf(near)]);
-  const ground = hillsOf(stage, floor - 6, 7, 300);
-  pen.fill(ground);
-  pen.fillStyle = '#14162c66';
-  pen.fill(ground);
+  pen.fillStyle = dimmed(light, 0.75);
+  pen.fill(hillsOf(stage, floor - 6, 7, 300));
+  pen.fillStyle = dimmed(plain, 0.75);
+  pen.fill(hillsOf(stage, floor + 22, 9, 900));
   for (const [across, down, size] of scatter(26, 120)) {
     const radius = (6 + 26 * size) * (0.4 + down);
     pen.fillStyle = '#0003';

@@ -1,17 +1,14 @@
 import {range} from '../../../common/numbers.js';
-import {cssOf} from '../../../web/colours.js';
+import {cssOf, dimmed} from '../../../web/colours.js';
 import {pathThrough, type Stage} from '../../../web/stage.js';
 import type {Palette} from '../palette.js';
 import {scatter} from '../scene/scatter.js';
 
-/** `drift` is how far the eye has moved sideways, in pixels. Far things move less. */
-export function drawStars(stage: Stage, horizon: number, drift = 0): void {
-  const {pen, width} = stage;
+export function drawStars({pen, width}: Stage, horizon: number): void {
   for (const [across, down, shine] of scatter(160)) {
-    const x = (((across * width - drift * 0.03 * shine) % width) + width) % width;
     const size = shine > 0.92 ? 2.2 : 1.3;
     pen.fillStyle = cssOf(231, (0.2 + 0.8 * shine) * (1 - 0.7 * down));
-    pen.fillRect(x, down * horizon, size, size);
+    pen.fillRect(across * width, down * horizon, size, size);
   }
 }
 
@@ -64,32 +61,25 @@ export function hillsOf({width, height}: Stage, base: number, rise: number, shif
   return pathThrough([{x: -9, y: height + 9}, ...crest, {x: width + 20, y: height + 9}]);
 }
 
-/** All that is far away on a world: its stars, its neighbour, and hills in the haze. */
+/** All that is far away on a world. `drift` is how far the eye has moved sideways, in pixels. */
 export function drawSky(stage: Stage, palette: Palette, horizon: number, drift = 0): void {
   const {pen, width, height} = stage;
   const {sky, land, neighbour} = palette;
-  pen.fillStyle = stage.fade(
-    0,
-    horizon,
-    sky.map((colour) => cssOf(colour)),
-  );
-  pen.fillRect(0, 0, width, height);
-  pen.fillStyle = stage.fade(0, horizon, ['#080c24aa', '#141c4a77', cssOf(land[3], 0.4)]);
-  pen.fillRect(0, 0, width, height);
-  drawStars(stage, horizon, drift);
-  drawNeighbour(stage, neighbour);
-  const rise = Math.min(width, height) * 0.13;
-  for (const layer of [0, 1] as const) {
-    const hills = hillsOf(
-      stage,
-      horizon,
-      rise * (1 - layer * 0.5),
-      layer * 700 + drift * (0.08 + layer * 0.1),
-    );
-    const haze = [cssOf(land[3], 0.24 - layer * 0.1), cssOf(land[3], 0.04)];
-    for (const fill of ['#0b0d1c', stage.fade(horizon - rise, horizon + rise * 2, haze)]) {
-      pen.fillStyle = fill;
-      pen.fill(hills);
+  stage.backdrop(palette, () => {
+    const foot = height * (width > height ? 0.8 : 0.68);
+    const haze = ['#080c24aa', '#141c4a77', cssOf(land[3], 0.4)];
+    for (const colours of [sky.map((colour) => cssOf(colour)), haze]) {
+      pen.fillStyle = stage.fade(0, foot, colours);
+      pen.fillRect(0, 0, width, height);
     }
+    drawStars(stage, foot);
+    drawNeighbour(stage, neighbour);
+  });
+  const rise = Math.min(width, height) * 0.13;
+  for (const layer of [0, 1]) {
+    pen.fillStyle = dimmed(land[3], 0.2 - layer * 0.1);
+    pen.fill(
+      hillsOf(stage, horizon, rise * (1 - layer * 0.5), layer * 700 + drift * (0.08 + layer * 0.1)),
+    );
   }
 }
