@@ -121,6 +121,7 @@ describe('warnings', () => {
     ['a long way up', {vSpeed: -30}, []],
     ['a fall that is being braked', {y: 800, vSpeed: -50, power: 4}, []],
     ['a gentle touchdown', {y: 330, vSpeed: -10, power: 2}, []],
+    ['a hill that is still far off', {x: 3000, y: 1000, hSpeed: 50, power: 2}, []],
     ['a fall that must be braked now', {y: 1200, vSpeed: -50}, ['sinking']],
     ['too fast across', {y: 380, vSpeed: -15, hSpeed: 30, power: 2}, ['drifting']],
     ['leaning', {y: 340, vSpeed: -12, angle: 15, power: 2}, ['tilted']],
