@@ -11,13 +11,15 @@ const THROWER = fileWith(
 );
 
 const WAYS_OUT = {q: 0, [KEYS.ctrlC]: 130, SIGTERM: 143, SIGHUP: 129, SIGUSR2: 1};
+/** The shell names a signal only where the command has really died by it. */
+const LAST_WORDS = {SIGTERM: 'Terminated', SIGHUP: 'Hangup', SIGUSR2: 'pigsfly: Something broke'};
 
 const UNKNOWN = [
   '\u001B[1;5P',
   '\u001B[24~',
   '\u001BOP',
   '\u001B]10;x\u0007',
-  '\u001B[<64;3;3M',
+  '\u001B[<2;3;3M',
   'ж\t\0',
 ];
 const PASTE = `\u001B[200~${'rh 1\rq\u001B[B'.repeat(30_000)}\u001B[201~`;
@@ -40,10 +42,7 @@ describe.concurrent.each(Object.keys(STOPS))('%s', (stop) => {
     else terminal.type(way);
     const screen = (await terminal.until(/after \S+[^]*\n\n/)).replaceAll('\n', '');
     const [, before, said, after] = /^before (\S+)pid \d+(.*)after (\S+)$/.exec(screen);
-    expect([after, said]).toEqual([
-      before,
-      `${code === 1 ? 'pigsfly: Something broke' : ''}exit ${code}`,
-    ]);
+    expect([after, said]).toEqual([before, `${LAST_WORDS[way] ?? ''}exit ${code}`]);
     expect(modesOf(terminal)).toEqual(UNTOUCHED);
     terminal.kill('SIGKILL');
   });
