@@ -1,3 +1,4 @@
+import {cached} from '../common/cache.js';
 import type {Task} from '../common/task.js';
 import type {Game} from './game.js';
 import {isFinished, titleOf, type Mark, type Recording} from './recording.js';
@@ -21,20 +22,24 @@ export function* summarize(recording: Recording): Task<Summary> {
   return {id, game: game.id, finished, started, marks, daily, title, ...details};
 }
 
+/** Screens ask for these in every frame, and there may be tens of thousands to go through. */
+const byGame = cached((summaries: readonly Summary[]) =>
+  cached((game: Game): Record<'all' | 'unmarked', readonly Summary[]> => {
+    const all = summaries.filter((summary) => summary.game === game.id);
+    return {all, unmarked: all.filter(({marks}) => marks.length === 0).reverse()};
+  }),
+);
+
 export const summariesOf = <Details>(
   game: Game<unknown, unknown, Details>,
   summaries: readonly Summary[],
-): Array<Summary<Details>> =>
-  summaries.filter((summary): summary is Summary<Details> => summary.game === game.id);
+) => byGame(summaries)(game).all as ReadonlyArray<Summary<Details>>;
 
 /** From summaries that are newest first, those of a game that can set records, oldest first. */
 export const unmarkedOf = <Details>(
   game: Game<unknown, unknown, Details>,
   summaries: readonly Summary[],
-): Array<Summary<Details>> =>
-  summariesOf(game, summaries)
-    .filter(({marks}) => marks.length === 0)
-    .reverse();
+) => byGame(summaries)(game).unmarked as ReadonlyArray<Summary<Details>>;
 
 export const notesOf = ({daily, marks}: Summary): string =>
   [...(daily ? ['daily'] : []), ...marks].join(', ');

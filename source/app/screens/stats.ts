@@ -1,14 +1,22 @@
+import {cached} from '../../common/cache.js';
 import type {Picture} from '../../drawing/picture.js';
 import {statsOf} from '../../engine/stats.js';
 import {scrollKey, withCursor, type Cursor} from '../keys.js';
 import {scrollLength} from '../layout.js';
 import {screenOf, type Context, type Opener, type ScreenType} from '../screen.js';
 
+/** Every key asks for the page several times, and the figures take a pass over all the games. */
+const figuresOf = cached((games: Context['games']) =>
+  cached((summaries: Context['summaries']) =>
+    statsOf(
+      games.map(({game}) => game),
+      summaries,
+    ),
+  ),
+);
+
 export const statsPage = ({games, summaries, layout, look}: Context): Picture =>
-  statsOf(
-    games.map(({game}) => game),
-    summaries,
-  ).page(layout.width, look.ascii);
+  figuresOf(games)(summaries).page(layout.width, look.ascii);
 
 export const stats: ScreenType<Cursor, never> = {
   topic: {

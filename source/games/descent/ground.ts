@@ -1,3 +1,5 @@
+import {cached} from '../../common/cache.js';
+
 export const WIDTH = 7000;
 export const HEIGHT = 3000;
 
@@ -106,9 +108,4 @@ export class Terrain {
   }
 }
 
-const terrains = new WeakMap<Ground, Terrain>();
-
-export function terrainOf(ground: Ground): Terrain {
-  if (!terrains.has(ground)) terrains.set(ground, new Terrain(ground));
-  return terrains.get(ground)!;
-}
+export const terrainOf = cached((ground: Ground) => new Terrain(ground));

@@ -8,7 +8,7 @@ import {unmarkedOf} from '../../../engine/summary.js';
 import {expedition} from '../expedition-game.js';
 import {advance, levelOf, newExpedition, onwardFrom, scoreOf, withFlight} from '../expedition.js';
 import type {Expedition, Onward} from '../expedition.js';
-import {ranked, type Entry} from '../high-scores.js';
+import type {Entry} from '../high-scores.js';
 import {worldName} from '../palette.js';
 import {FLYING_KEYS, FLYING_RULES, hasEnded} from './flying-keys.js';
 import {flyingJobs, isOver, markedFor, reduceFlying, startFlying} from './flying.js';
@@ -36,7 +36,7 @@ export const rivalsOf = ({recording}: ExpeditionState, {summaries}: Context): En
   unmarkedOf(expedition, summaries).filter(({id}) => id !== recording.id);
 
 export const bestOf = (state: ExpeditionState, context: Context): number =>
-  ranked(rivalsOf(state, context))[0]?.score ?? 0;
+  rivalsOf(state, context).reduce((best, {score}) => Math.max(best, score), 0);
 
 export const isNewBest = (state: ExpeditionState, context: Context): boolean =>
   state.recording.marks.length === 0 && scoreOf(state.recording.state) > bestOf(state, context);

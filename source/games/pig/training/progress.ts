@@ -10,7 +10,7 @@ import {keyOf, marksOf, type Round} from './round.js';
 /** Where a player stands, from the saved games. Nothing of it is stored on its own. */
 export interface Progress {
   rating: Rating | undefined;
-  rounds: RoundDetails[];
+  rounds: readonly RoundDetails[];
   /** Those yet to be put right: from the newest game first, and in it the costliest. */
   mistakes: Array<Mistake & {from: string}>;
 }
