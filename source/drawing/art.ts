@@ -1,4 +1,3 @@
-import {range} from '../common/numbers.js';
 import {characters} from '../common/text.js';
 import {toned, type Picture} from './picture.js';
 import {pixels, type Sprite} from './pixels.js';
@@ -31,19 +30,12 @@ export const ASCII_PIG = [
 export const pigArt = ({ascii, colours}: Look): Picture =>
   ascii ? ASCII_PIG.map((row) => [toned('accent', row)]) : pixels(FLYING_PIG, colours > 0);
 
-const PIPS = ['....o....', 'o.......o', 'o...o...o', 'o.o...o.o', 'o.o.o.o.o', 'o.oo.oo.o'];
-
-/** A die, blank where there is no face yet. */
-export function dieArt(face: number | undefined, isLarge: boolean): string[] {
-  const pips = characters(PIPS[(face ?? 0) - 1] ?? '.'.repeat(9)).map((p) =>
-    p === 'o' ? '●' : ' ',
-  );
-  const [edge, gap] = isLarge ? ['  ', '   '] : [' ', ' '];
-  const rows = range(3).map((row) => edge + pips.slice(row * 3, row * 3 + 3).join(gap) + edge);
-  const width = rows[0]!.length;
-  const inside = isLarge ? rows.flatMap((row) => [' '.repeat(width), row]).slice(1) : rows;
-  return [`╭${'─'.repeat(width)}╮`, ...inside.map((row) => `│${row}│`), `╰${'─'.repeat(width)}╯`];
-}
+/** Rows of one width, in a border. */
+export const framed = (rows: readonly string[]): string[] => [
+  `╭${'─'.repeat(rows[0]!.length)}╮`,
+  ...rows.map((row) => `│${row}│`),
+  `╰${'─'.repeat(rows[0]!.length)}╯`,
+];
 
 const LETTERS = '0123456789ABCDF+';
 

@@ -1,3 +1,4 @@
+import {range} from '../common/numbers.js';
 import {Grid} from './grid.js';
 import type {Picture} from './picture.js';
 import type {Colour} from './theme.js';
@@ -22,6 +23,9 @@ const SILHOUETTE_INKS: Inks = {
 const INKS: Inks = {...SILHOUETTE_INKS, e: 16};
 
 export const inksFor = (hasColour: boolean): Inks => (hasColour ? INKS : SILHOUETTE_INKS);
+
+export const scaled = (sprite: Sprite, scale: number): Sprite =>
+  sprite.flatMap((row) => range(scale).map(() => row.replaceAll(/./g, (ink) => ink.repeat(scale))));
 
 /** From the sprite's top left corner, with `y` in half rows. */
 export function putSprite(grid: Grid, x: number, y: number, sprite: Sprite, inks = INKS): void {

@@ -1,7 +1,6 @@
-import {range} from '../common/numbers.js';
-import {ASCII_PIG, FLYING_PIG} from './art.js';
+import {FLYING_PIG, pigArt} from './art.js';
 import {beside, toned, type Picture} from './picture.js';
-import {pixels, type Sprite} from './pixels.js';
+import {pixels, scaled, type Sprite} from './pixels.js';
 import type {Look} from './theme.js';
 
 const LETTERS: Sprite = [
@@ -25,20 +24,13 @@ const ASCII_LETTERS = [
 const PIG_WIDTH = 26;
 export const TITLE = {width: PIG_WIDTH + LETTERS[0]!.length, height: FLYING_PIG.length / 2};
 
-const scaled = (sprite: Sprite, scale: number): Sprite =>
-  sprite.flatMap((row) => range(scale).map(() => row.replaceAll(/./g, (ink) => ink.repeat(scale))));
-
 /** The flying pig beside the name, with a line under the name. Only pixels can be made larger. */
-export function titleArt({ascii, colours}: Look, caption: Picture[number], scale: number): Picture {
-  if (ascii) {
+export function titleArt(look: Look, caption: Picture[number], scale: number): Picture {
+  if (look.ascii) {
     const name = ASCII_LETTERS.map(([pigs, fly]) => [toned('accent', pigs), toned('rival', fly)]);
-    return beside(
-      ASCII_PIG.map((row) => [toned('accent', row)]),
-      [...name, caption],
-      PIG_WIDTH,
-    );
+    return beside(pigArt(look), [...name, caption], PIG_WIDTH);
   }
-  const draw = (sprite: Sprite) => pixels(scaled(sprite, scale), colours > 0);
+  const draw = (sprite: Sprite) => pixels(scaled(sprite, scale), look.colours > 0);
   return beside(
     draw(FLYING_PIG),
     [...draw(['', '', ...LETTERS]), ...(scale > 1 ? [[]] : []), caption],

@@ -1,5 +1,6 @@
 import {range} from '../../common/numbers.js';
-import {dieArt} from '../../drawing/art.js';
+import {characters} from '../../common/text.js';
+import {framed} from '../../drawing/art.js';
 import type {Grid} from '../../drawing/grid.js';
 import type {Tone} from '../../drawing/theme.js';
 import {PIG} from './rules.js';
@@ -8,11 +9,18 @@ import type {Variant} from './variants.js';
 /** A die or a coin at one size. It is blank before it has been thrown. */
 type Art = (face: number | undefined) => readonly string[];
 
-const framed = (rows: readonly string[]): string[] => [
-  `╭${'─'.repeat(rows[0]!.length)}╮`,
-  ...rows.map((row) => `│${row}│`),
-  `╰${'─'.repeat(rows[0]!.length)}╯`,
-];
+const PIPS = ['....o....', 'o.......o', 'o...o...o', 'o.o...o.o', 'o.o.o.o.o', 'o.oo.oo.o'];
+
+/** A die, blank where there is no face yet. */
+export function dieArt(face: number | undefined, isLarge: boolean): string[] {
+  const pips = characters(PIPS[(face ?? 0) - 1] ?? '.'.repeat(9)).map((p) =>
+    p === 'o' ? '●' : ' ',
+  );
+  const [edge, gap] = isLarge ? ['  ', '   '] : [' ', ' '];
+  const rows = range(3).map((row) => edge + pips.slice(row * 3, row * 3 + 3).join(gap) + edge);
+  const blank = ' '.repeat(rows[0]!.length);
+  return framed(isLarge ? rows.flatMap((row) => [blank, row]).slice(1) : rows);
+}
 
 function hugeDie(face: number | undefined): string[] {
   const pipRows = dieArt(face, false).slice(1, -1);

@@ -2,7 +2,7 @@ import {range} from '../../common/numbers.js';
 import {hash} from '../../common/random.js';
 import {ASCII_PIG, FLYING_PIG} from '../../drawing/art.js';
 import type {Grid} from '../../drawing/grid.js';
-import {inksFor, putSprite, type Sprite} from '../../drawing/pixels.js';
+import {inksFor, putSprite, scaled, type Sprite} from '../../drawing/pixels.js';
 import type {Look, Tone} from '../../drawing/theme.js';
 
 // Each picture is drawn at a `progress` from 0 to 1. At 1 it is a still that stands on its own.
@@ -66,13 +66,10 @@ const FLYER: Figure = {
 /** From this many rows, the pig is drawn at twice the size. */
 export const LARGE_STAGE = 12;
 
-const doubled = (sprite: Sprite): Sprite =>
-  sprite.flatMap((row) => Array<string>(2).fill(row.replaceAll(/./g, '$&$&')));
-
 /** A figure as large as the grid allows. Its `y` is in rows. */
 function sized({pixels, ascii}: Figure, {height}: Grid, look: Look) {
-  const isLarge = height >= LARGE_STAGE;
-  const frames = look.ascii ? ascii : isLarge ? pixels.map(doubled) : pixels;
+  const scale = height >= LARGE_STAGE ? 2 : 1;
+  const frames = look.ascii ? ascii : pixels.map((sprite) => scaled(sprite, scale));
   return {
     width: frames[0]![0]!.length,
     height: frames[0]!.length / (look.ascii ? 1 : 2),

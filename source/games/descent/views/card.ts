@@ -1,6 +1,6 @@
 import {symbolOfKey, withKeys} from '../../../app/controls.js';
 import type {Context} from '../../../app/screen.js';
-import {largeText} from '../../../drawing/art.js';
+import {framed, largeText} from '../../../drawing/art.js';
 import type {Grid} from '../../../drawing/grid.js';
 import {
   muted,
@@ -65,14 +65,13 @@ export function drawCard(
     Math.min(grid.width - width, column > grid.width / 2 ? column - gap - width : column + gap),
   );
   const top = Math.max(0, Math.round(rows * 0.25 - lines.length / 2));
-  const edge = '─'.repeat(width - 2);
+
   grid.fill(left, top, width, lines.length + 2);
+  const border = framed(lines.map(() => ' '.repeat(width - 2)));
   grid.putPicture(
     left,
     top,
-    [`╭${edge}╮`, ...lines.map(() => `│${' '.repeat(width - 2)}│`), `╰${edge}╯`].map((row) => [
-      muted(row),
-    ]),
+    border.map((row) => [muted(row)]),
   );
   lines.forEach((line, row) => drawCentred(grid, left + width / 2, top + 1 + row, line));
 }

@@ -1,4 +1,5 @@
 import {clamp} from '../../../common/numbers.js';
+import {framed} from '../../../drawing/art.js';
 import type {Grid} from '../../../drawing/grid.js';
 import {paragraph, spanOf, widthOf, type Picture, type Span} from '../../../drawing/picture.js';
 import type {Style} from './scene.js';
@@ -36,11 +37,8 @@ export function putCard(
   style: Style,
 ): void {
   const {edge, back} = style.medium === 'paint' ? PAINTED : BARE;
-  const rule = '─'.repeat(width + 2);
-  grid.put(x, y, `╭${rule}╮`, edge, back);
-  for (let row = 1; row <= text.length; row++)
-    grid.put(x, y + row, `│${' '.repeat(width + 2)}│`, edge, back);
-  grid.put(x, y + text.length + 1, `╰${rule}╯`, edge, back);
+  const border = framed(text.map(() => ' '.repeat(width + 2)));
+  border.forEach((row, down) => grid.put(x, y + down, row, edge, back));
   putText(grid, x + 2, y + 1, width, text, style);
 }
 

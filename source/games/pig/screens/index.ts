@@ -6,8 +6,9 @@ import {
   type Goal,
   type Opener,
 } from '../../../app/screen.js';
-import {dieArt, pigArt} from '../../../drawing/art.js';
+import {pigArt} from '../../../drawing/art.js';
 import {beside} from '../../../drawing/picture.js';
+import {dieArt} from '../dice-art.js';
 import {pig} from '../game.js';
 import {describeTask, duelsIn, ladderOf} from '../ladder.js';
 import {withOpponent} from '../settings.js';
