@@ -6,7 +6,7 @@ import {quote} from '../common/text.js';
 import {warn, write} from '../plain/output.js';
 import {inParallel} from '../players/cores.js';
 import {entrantsIn} from '../players/folder.js';
-import {withBar, type Report} from '../terminal/progress.js';
+import {withBar, type OnProgress} from '../terminal/progress.js';
 import type {Assignment} from './assignment.js';
 import {markOf} from './mark.js';
 import {drawMarks, marksCsv} from './report.js';
@@ -27,7 +27,7 @@ export async function check<Line extends string>(
   const {entrants, skipped} = entrantsIn(programs);
   for (const name of skipped) warn(`Passed over ${quote(name)}, which is not a program.`);
   let done = 0;
-  const markAll = (report?: Report) =>
+  const markAll = (report?: OnProgress) =>
     inParallel(entrants, (entrant) =>
       markOf(entrant, assignment, wording, flags).finally(() => report?.(++done / entrants.length)),
     );

@@ -1,6 +1,6 @@
 import type {Wording} from '../common/wording.js';
 import type {Entrant} from '../players/folder.js';
-import {commandFor} from '../players/launch.js';
+import {invocationOf} from '../players/launch.js';
 import {Program, type Handling} from '../players/program.js';
 import {BrokenRule, storyOf, type Assignment, type Fault, type Run} from './assignment.js';
 import {Dialogue} from './dialogue.js';
@@ -19,7 +19,7 @@ export interface Mark {
 const TIME_ALLOWED = 60;
 
 const prepare = (source: string) =>
-  commandFor(source).catch((error: unknown) => {
+  invocationOf(source).catch((error: unknown) => {
     throw new BrokenRule({message: storyOf(error), expected: '', got: ''});
   });
 

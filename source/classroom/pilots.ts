@@ -33,7 +33,7 @@ export interface Course {
 }
 
 /** What a game says of its flights. */
-export interface Airshow {
+export interface Competition {
   title: string;
   courses: Course[];
   axes: [x: Axis, y: Axis];
@@ -109,7 +109,7 @@ function squareOf(flight: Flown): Square {
   return {text: overPar(ratio), share: clamp(0.5 + 0.5 / ratio ** 3, 0.5, 1)};
 }
 
-function pictureOf(flights: readonly Flown[], {axes: [x, y]}: Airshow) {
+function pictureOf(flights: readonly Flown[], {axes: [x, y]}: Competition) {
   const pathOf = (flight: Flown) =>
     line(flight.path, COLOURS[hasLanded(flight) ? 'landed' : 'failed']);
   if (!flights[0]!.course.ground) return chart(x, y, flights.map(pathOf));
@@ -128,7 +128,7 @@ function resultOf({name}: Entrant, flights: Flown[]) {
 
 type Result = ReturnType<typeof resultOf> & {rank: number};
 
-function entryOf(result: Result, show: Airshow): Entry {
+function entryOf(result: Result, competition: Competition): Entry {
   const {rank, name, landings, fuel, par, ratio, weakness, flights} = result;
   return {
     rank,
@@ -145,19 +145,23 @@ function entryOf(result: Result, show: Airshow): Entry {
     squares: flights.map(squareOf),
     weakness,
     notes: flights.flatMap(({error}) => error ?? []).slice(0, 1),
-    picture: () => pictureOf(flights, show),
+    picture: () => pictureOf(flights, competition),
   };
 }
 
 /** Ranks pilots by landings, and then by fuel against par. */
-export async function rankPilots(call: Call, entrants: Entrant[], show: Airshow): Promise<void> {
-  const {title, courses} = show;
+export async function rankPilots(
+  call: Call,
+  entrants: Entrant[],
+  competition: Competition,
+): Promise<void> {
+  const {title, courses} = competition;
   const {done, failed} = await forEachEntrant('Flying', entrants, async (pilot) =>
     resultOf(pilot, await flyAll(pilot, courses)),
   );
   if (done.length === 0) throw new Error('No pilot is left to fly.');
   const results = ranked(done, (a, b) => b.landings - a.landings || a.ratio! - b.ratio!);
-  const entries = results.map((result) => entryOf(result, show));
+  const entries = results.map((result) => entryOf(result, competition));
   for (const note of entries.flatMap(({notes}) => notes)) warn(note);
   const ranking = results.map(({flights, ...result}) => ({
     ...result,
@@ -179,7 +183,7 @@ export async function rankPilots(call: Call, entrants: Entrant[], show: Airshow)
     },
     pictures: {
       title: 'Flight paths',
-      about: show.about,
+      about: competition.about,
       legend: [
         {label: 'landed', colour: COLOURS.landed},
         {label: 'did not land', colour: COLOURS.failed},

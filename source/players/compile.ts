@@ -3,10 +3,10 @@ import {tmpdir} from 'node:os';
 import {basename, dirname, join} from 'node:path';
 import {legacyHookDecode} from '@exodus/bytes/encoding-lite.js';
 import {Fault} from './fault.js';
-import {Program, type Command} from './program.js';
+import {Program, type Invocation} from './program.js';
 import {tool} from './tools.js';
 
-export type Launch = Omit<Command, 'name'>;
+export type Launch = Omit<Invocation, 'name'>;
 
 const COMPILE_TIMEOUT = 120;
 /** Short runs start sooner, and share the cores better, with these. */

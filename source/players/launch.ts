@@ -3,7 +3,7 @@ import {resolve} from 'node:path';
 import {compileC, compileJava, type Launch} from './compile.js';
 import {Fault} from './fault.js';
 import {endingOf, EXEC, isExec, isFile, JAVASCRIPT, SOURCES} from './names.js';
-import type {Command} from './program.js';
+import type {Invocation} from './program.js';
 import {python, PYTHON_ENV} from './python.js';
 import {findTool, isExecutable, tool} from './tools.js';
 
@@ -67,7 +67,7 @@ const launches = new Map<string, Promise<Launch>>();
  * How to run `name` as a program, compiled once if it needs that. It is the user's code, so the
  * name must come from the command line and never from a stored file.
  */
-export async function commandFor(name: string): Promise<Command> {
+export async function invocationOf(name: string): Promise<Invocation> {
   if (!launches.has(name)) launches.set(name, launchOf(name));
   return {name, env: PYTHON_ENV, ...(await launches.get(name)!)};
 }

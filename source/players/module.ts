@@ -2,8 +2,8 @@ import {resolve} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {Conversation} from './conversation.js';
 import {Fault} from './fault.js';
-import {commandFor} from './launch.js';
-import type {Command, Handling} from './program.js';
+import {invocationOf} from './launch.js';
+import type {Invocation, Handling} from './program.js';
 
 /** What a module returned: as JSON carries it, and as its author would write it. */
 export interface Returned {
@@ -45,8 +45,8 @@ export async function startModule(
     handling.stderr ? 'loud' : 'quiet',
     ...fields,
   ];
-  const command: Command = {...(await commandFor(name)), args, isModule: true};
-  const module = new Module(command, handling);
+  const invocation: Invocation = {...(await invocationOf(name)), args, isModule: true};
+  const module = new Module(invocation, handling);
   try {
     const greeting = await module.answer();
     if (greeting === 'ready') return module;

@@ -7,7 +7,7 @@ import {complaintIn} from './complaint.js';
 import {ADVICE, Fault, THREW} from './fault.js';
 import {endTree, spawnTree} from './process-tree.js';
 
-export interface Command {
+export interface Invocation {
   file: string;
   args: readonly string[];
   /** What its standard error is labelled with. */
@@ -45,7 +45,7 @@ export class Program {
   clock = 0;
   /** Its exit code, or the signal that ended it. */
   exit: number | string | undefined;
-  readonly #command: Command;
+  readonly #invocation: Invocation;
   readonly #child: ChildProcess;
   readonly #input: Writable;
   readonly #output: Readable;
@@ -59,13 +59,13 @@ export class Program {
   #decoder: TextDecoder | undefined;
   #wake = () => {};
 
-  constructor(command: Command, handling: Handling = {}) {
-    this.#command = command;
+  constructor(invocation: Invocation, handling: Handling = {}) {
+    this.#invocation = invocation;
     this.timeout = timeoutOf(handling);
-    const child = spawnTree(command.file, command.args, {
-      shell: command.shell ?? false,
-      env: {...process.env, ...command.env, ...handling.env},
-      stdio: command.isModule ? ['ignore', 'ignore', 'pipe', 'pipe'] : 'pipe',
+    const child = spawnTree(invocation.file, invocation.args, {
+      shell: invocation.shell ?? false,
+      env: {...process.env, ...invocation.env, ...handling.env},
+      stdio: invocation.isModule ? ['ignore', 'ignore', 'pipe', 'pipe'] : 'pipe',
     });
     const channel = child.stdio[3] as Duplex | undefined;
     const wake = () => this.#wake();
@@ -105,7 +105,7 @@ export class Program {
   }
 
   #showErrors(text: string): void {
-    const label = printable(this.#command.name);
+    const label = printable(this.#invocation.name);
     const lines = text.split('\n').filter((line) => line.trim() !== '');
     const source = this.#child.stderr!.pause();
     const shown = lines.map((line) => `${label}: ${printable(line)}\n`).join('');
@@ -115,7 +115,7 @@ export class Program {
   /** Its own account of what went wrong, with the file and line. */
   get complaint(): string {
     const errors = this.#firstErrors + this.#lastErrors;
-    return complaintIn(this.#command.translate?.(errors) ?? errors);
+    return complaintIn(this.#invocation.translate?.(errors) ?? errors);
   }
 
   write(text: string): void {
@@ -162,7 +162,7 @@ export class Program {
 
   #lastWords(): string {
     const line = this.#lastOutput.trim().split('\n').at(-1);
-    return line && !this.#command.isModule ? `its last output was ${quote(line)}.` : '';
+    return line && !this.#invocation.isModule ? `its last output was ${quote(line)}.` : '';
   }
 
   silenceFault(): Fault {
@@ -179,7 +179,8 @@ export class Program {
       const hint = /SEGV|BUS|FPE|ABRT|ILL/.test(exit) ? ADVICE.signal : '';
       return new Fault('exit', `exited with ${exit}`, complaint, hint);
     }
-    const fault = this.#command.isModule && exit === THREW ? 'threw' : `exited with code ${exit}`;
+    const fault =
+      this.#invocation.isModule && exit === THREW ? 'threw' : `exited with code ${exit}`;
     return new Fault('exit', fault, complaint || this.#lastWords(), complaint && ADVICE.stderr);
   }
 

@@ -1,6 +1,6 @@
 import type {Look} from '../drawing/theme.js';
 
-interface Wishes {
+interface DisplayFlags {
   plain?: boolean;
   ascii?: boolean;
   'no-color'?: boolean;
@@ -10,7 +10,7 @@ const {env} = process;
 
 export const isAtTerminal = (): boolean => Boolean(process.stdout.isTTY && process.stdin.isTTY);
 
-export const canFillScreen = ({plain}: Wishes): boolean =>
+export const canFillScreen = ({plain}: DisplayFlags): boolean =>
   !plain && isAtTerminal() && env['TERM'] !== 'dumb' && env['INK_SCREEN_READER'] !== 'true';
 
 /** On Windows, Node passes the terminal's mouse reports on only from 22.17 and 24.2. */
@@ -24,9 +24,9 @@ export function hasMouseReports(
 }
 
 /** Chalk's detection and Node's find no colour under CI=true, or by TERM in Alacritty and foot. */
-function coloursFor(wishes: Wishes): Look['colours'] {
+function coloursFor(flags: DisplayFlags): Look['colours'] {
   const forced = env['FORCE_COLOR'] || undefined;
-  if (wishes['no-color'] || wishes.plain || forced === '0' || forced === 'false') return 0;
+  if (flags['no-color'] || flags.plain || forced === '0' || forced === 'false') return 0;
   if (forced === undefined && (env['NO_COLOR'] || env['TERM'] === 'dumb')) return 0;
   if (forced === undefined && !process.stdout.isTTY) return 0;
   const isRich =
@@ -36,8 +36,8 @@ function coloursFor(wishes: Wishes): Look['colours'] {
   return isRich && forced !== '1' ? 256 : 16;
 }
 
-export function lookFor(wishes: Wishes): Look {
+export function lookFor(flags: DisplayFlags): Look {
   // With no locale named at all, as on Windows and in containers, terminals speak UTF-8.
   const locale = env['LC_ALL'] || env['LC_CTYPE'] || env['LANG'] || 'UTF-8';
-  return {colours: coloursFor(wishes), ascii: wishes.ascii === true || !/utf-?8/i.test(locale)};
+  return {colours: coloursFor(flags), ascii: flags.ascii === true || !/utf-?8/i.test(locale)};
 }

@@ -8,13 +8,16 @@ const LOG_EVERY = 5000;
 const BAR_WIDTH = 24;
 
 /** Says how much of the work is done, from 0 to 1. */
-export type Report = (share: number) => void;
+export type OnProgress = (share: number) => void;
 
 const barFor = (share: number): string =>
   `[${'#'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '-')}]`;
 
 /** Shows on standard error how far the work has come. */
-export async function withBar<T>(label: string, work: (report: Report) => Promise<T>): Promise<T> {
+export async function withBar<T>(
+  label: string,
+  work: (report: OnProgress) => Promise<T>,
+): Promise<T> {
   const {stderr} = process;
   const quietUntil = performance.now() + QUIET_START;
   let [share, shown] = [0, ''];

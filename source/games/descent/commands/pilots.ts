@@ -1,6 +1,6 @@
 import {Conversation} from '../../../players/conversation.js';
 import {ADVICE, blame, wrongAnswer} from '../../../players/fault.js';
-import {commandFor, isModule} from '../../../players/launch.js';
+import {invocationOf, isModule} from '../../../players/launch.js';
 import {startModule, wrongReturn} from '../../../players/module.js';
 import type {Handling} from '../../../players/program.js';
 import {newFlight, step, type Flight} from '../flight.js';
@@ -19,7 +19,7 @@ export interface Pilot {
 type Seat = Omit<Pilot, 'name'>;
 
 async function programSeat(name: string, site: Site, handling: Handling): Promise<Seat> {
-  const program = new Conversation(await commandFor(name), handling);
+  const program = new Conversation(await invocationOf(name), handling);
   program.write(`${groundLines(site.ground).join('\n')}\n`);
   return {
     async ask({craft}) {

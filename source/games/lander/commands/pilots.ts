@@ -1,7 +1,7 @@
 import {Conversation} from '../../../players/conversation.js';
 import {blame, wrongAnswer} from '../../../players/fault.js';
 import type {Entrant} from '../../../players/folder.js';
-import {commandFor, isModule} from '../../../players/launch.js';
+import {invocationOf, isModule} from '../../../players/launch.js';
 import {startModule, wrongReturn} from '../../../players/module.js';
 import type {Handling} from '../../../players/program.js';
 import {format} from '../decimal.js';
@@ -28,7 +28,7 @@ async function programSeat(
   {world, dt}: FlightSetup,
   handling: Handling,
 ): Promise<Seat> {
-  const program = new Conversation(await commandFor(source), handling);
+  const program = new Conversation(await invocationOf(source), handling);
   program.blankIsAnswer = true;
   program.write(`${world.gravity} ${world.engine} ${dt}\n`);
   return {

@@ -1,6 +1,6 @@
 import {Conversation} from '../../../players/conversation.js';
 import {blame, Fault, wrongAnswer} from '../../../players/fault.js';
-import {commandFor, isModule} from '../../../players/launch.js';
+import {invocationOf, isModule} from '../../../players/launch.js';
 import {returnedIn, startModule, wrongReturn} from '../../../players/module.js';
 import type {Handling} from '../../../players/program.js';
 import {HOLD, ROLL} from '../positions.js';
@@ -50,7 +50,7 @@ export class Copy {
     try {
       return isModule(bot.source)
         ? new Copy(bot, await startModule(bot.source, handling, FIELDS), true)
-        : new Copy(bot, new Conversation(await commandFor(bot.source), handling), false);
+        : new Copy(bot, new Conversation(await invocationOf(bot.source), handling), false);
     } catch (error) {
       throw new BotError(bot, error);
     }

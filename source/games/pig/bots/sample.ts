@@ -3,7 +3,7 @@ import {estimateOf, meanOf, reachOf, type Estimate} from '../../../common/estima
 import {range, sum} from '../../../common/numbers.js';
 import {perform} from '../../../plain/output.js';
 import {inParallel} from '../../../players/cores.js';
-import type {Report} from '../../../terminal/progress.js';
+import type {OnProgress} from '../../../terminal/progress.js';
 import {solving} from '../solver.js';
 import {isLive, type Contender, type Live} from './contender.js';
 import type {BotError} from './copy.js';
@@ -59,7 +59,7 @@ export async function sample(
   field: readonly Contender[],
   contest: Contest,
   seed: string,
-  report: Report,
+  report: OnProgress,
 ): Promise<Samples> {
   await perform(solving(contest.goal, contest.variant));
   const standIn = await standInsFor(field, contest);
@@ -126,7 +126,7 @@ export async function winsIn(
   pair: Pair,
   contest: Contest,
   seed: string,
-  report: Report,
+  report: OnProgress,
 ) {
   const failures = new Map<Contender, BotError>();
   let [wins, taken, played] = [0, 0, 0];

@@ -35,7 +35,7 @@ interface Result {
   simulated: Sample | undefined;
 }
 
-interface Wish extends Contest {
+interface Request extends Contest {
   games: number | undefined;
   seed: string;
 }
@@ -51,7 +51,11 @@ function simulate(playGames: (games: number) => number, games: number, meanRolls
   return withProgress('Playing', Math.ceil(games / batch), batches());
 }
 
-async function exactly(a: Tabled, b: Tabled, {goal, variant, games, seed}: Wish): Promise<Result> {
+async function exactly(
+  a: Tabled,
+  b: Tabled,
+  {goal, variant, games, seed}: Request,
+): Promise<Result> {
   const {meanRolls, ...chances} = await withProgress(
     'Matching',
     matchPauses(goal, variant),
@@ -66,14 +70,15 @@ async function exactly(a: Tabled, b: Tabled, {goal, variant, games, seed}: Wish)
   return {...chances, exact: true, simulated};
 }
 
-async function inRealGames(pair: Pair, wish: Wish): Promise<Result> {
-  const {games, seed} = wish;
-  const samples = await withBar('Playing', (report) => sample(pair, wish, seed, report));
+async function inRealGames(pair: Pair, request: Request): Promise<Result> {
+  const {games, seed} = request;
+  const samples = await withBar('Playing', (report) => sample(pair, request, seed, report));
   for (const failure of samples.failures.values()) throw failure;
   const [first, second] = (['first', 'second'] as const).map((when) =>
     samples.estimate(pair[0], [pair[1]], when),
   ) as [Estimate, Estimate];
-  const wins = games && (await withBar('Playing', (tell) => winsIn(games, pair, wish, seed, tell)));
+  const wins =
+    games && (await withBar('Playing', (tell) => winsIn(games, pair, request, seed, tell)));
   return {
     first: first.mean,
     second: second.mean,
@@ -135,8 +140,10 @@ export async function run({operands, flags}: Call): Promise<void> {
     Promise.all([enterAs(names[0]!), enterAs(names[1]!)]),
   );
   const [a, b] = pair;
-  const wish = {...contest, games, seed};
-  const result = await (isLive(a) || isLive(b) ? inRealGames(pair, wish) : exactly(a, b, wish));
+  const request = {...contest, games, seed};
+  const result = await (isLive(a) || isLive(b)
+    ? inRealGames(pair, request)
+    : exactly(a, b, request));
   for (const warning of new Set(pair.flatMap((each) => warningFor(each, contest) ?? [])))
     warn(warning);
 

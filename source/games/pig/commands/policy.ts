@@ -4,7 +4,7 @@ import {sum} from '../../../common/numbers.js';
 import {printable} from '../../../common/text.js';
 import {bold} from '../../../drawing/picture.js';
 import {perform, warn} from '../../../plain/output.js';
-import {withBar, type Report} from '../../../terminal/progress.js';
+import {withBar, type OnProgress} from '../../../terminal/progress.js';
 import {policyAnswer} from '../answers.js';
 import {enter, isLive, warningFor, whySampled, type Live} from '../bots/contender.js';
 import {sample} from '../bots/sample.js';
@@ -19,7 +19,7 @@ const describeTurns = (turns: number): string =>
   turns < 1e9 ? turns.toFixed(3) : turns.toExponential(3);
 
 /** The same answer from real games: against the usual opponent, and alone. */
-async function sampledPolicy(live: Live, report: Report) {
+async function sampledPolicy(live: Live, report: OnProgress) {
   const {goal, variant} = live.bot;
   const rival = {name: variant.medium, strategy: builtIn(variant.medium, goal, variant)!};
   const {failures} = await sample([live, rival], live.bot, 'policy', report);

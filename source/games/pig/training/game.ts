@@ -6,7 +6,15 @@ import type {Game} from '../../../engine/game.js';
 import {limited, timestamp, validate} from '../../../engine/json.js';
 import {variantOf} from '../state.js';
 import {goalProblem, VARIANT_NAMES} from '../variants.js';
-import {keyOf, marksOf, newRound, openPuzzle, ROUND_LENGTH, RULES, solvingRound} from './round.js';
+import {
+  keyOf,
+  resultsOf,
+  newRound,
+  openPuzzle,
+  ROUND_LENGTH,
+  RULES,
+  solvingRound,
+} from './round.js';
 import type {Puzzle, Round, RoundAction} from './round.js';
 
 export interface RoundDetails {
@@ -94,7 +102,7 @@ export const training: Game<Round, RoundAction, RoundDetails> = {
 
   *summarize(round) {
     yield* solvingRound(round);
-    const answers = marksOf(round);
+    const answers = resultsOf(round);
     const {right, answered} = countsOf([{answers}]);
     return {
       result: `${right} of ${answered} right${answered < ROUND_LENGTH ? ' so far' : ''}`,

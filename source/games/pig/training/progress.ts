@@ -5,7 +5,7 @@ import {ratingOf, type Rating} from '../rating.js';
 import type {Mistake} from '../summary.js';
 import type {VariantName} from '../variants.js';
 import {countsOf, training, type RoundDetails} from './game.js';
-import {keyOf, marksOf, type Round} from './round.js';
+import {keyOf, resultsOf, type Round} from './round.js';
 
 /** Where a player stands, from the saved games. Nothing of it is stored on its own. */
 export interface Progress {
@@ -35,4 +35,4 @@ export function progressOf(
 }
 
 export const countsWith = ({rounds}: Progress, round: Round) =>
-  countsOf([...rounds, {answers: marksOf(round)}]);
+  countsOf([...rounds, {answers: resultsOf(round)}]);

@@ -7,7 +7,7 @@ import {variantOf} from '../state.js';
 import {builtIn} from '../strategies.js';
 import type {Variant} from '../variants.js';
 import {countsWith, type Progress} from './progress.js';
-import {keyOf, marksOf, solutionOf, solvingRound} from './round.js';
+import {keyOf, resultsOf, solutionOf, solvingRound} from './round.js';
 import type {Puzzle, Round, Terms} from './round.js';
 
 /** A call that costs less win chance than this is too close to matter. */
@@ -25,8 +25,10 @@ function optionsFor(best: Decision, other: Decision): Puzzle['options'] {
 }
 
 function* ownMistake(round: Round, {mistakes}: Progress): Task<Puzzle | undefined> {
-  const marks = marksOf(round);
-  const passed = round.puzzles.filter((_, index) => marks[index] || index >= marks.length - REST);
+  const results = resultsOf(round);
+  const passed = round.puzzles.filter(
+    (_, index) => results[index] || index >= results.length - REST,
+  );
   const mistake = mistakes.find((each) => !passed.some((puzzle) => keyOf(puzzle) === keyOf(each)));
   if (!mistake) return undefined;
   const {choice, ...position} = mistake;

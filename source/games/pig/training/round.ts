@@ -58,7 +58,7 @@ export function solutionOf(puzzle: Puzzle, terms: Terms): {best: Decision; cost:
 }
 
 /** Whether each answer was right. */
-export const marksOf = ({terms, puzzles, answers}: Round): boolean[] =>
+export const resultsOf = ({terms, puzzles, answers}: Round): boolean[] =>
   answers.map((answer, index) => answer === solutionOf(puzzles[index]!, terms).best);
 
 /** Tells one of the player's own mistakes from every other. */

@@ -9,7 +9,7 @@ import {countsOf, training} from '../game.js';
 import {describePuzzle, describeSource, lessonOf} from '../lesson.js';
 import {countsWith, progressOf} from '../progress.js';
 import {nextPuzzle} from '../puzzles.js';
-import {marksOf, openPuzzle, ROUND_LENGTH, solutionOf, solvingRound} from '../round.js';
+import {resultsOf, openPuzzle, ROUND_LENGTH, solutionOf, solvingRound} from '../round.js';
 import type {Puzzle, Round} from '../round.js';
 
 const headingOf = (puzzle: Puzzle, index: number): string =>
@@ -34,7 +34,7 @@ async function ask({options}: Puzzle): Promise<Decision> {
 }
 
 function linesOf(round: Round): string[] {
-  const {right, answered} = countsOf([{answers: marksOf(round)}]);
+  const {right, answered} = countsOf([{answers: resultsOf(round)}]);
   const lessons = round.answers.flatMap((answer, index) => {
     const puzzle = round.puzzles[index]!;
     const {verdict, lesson} = lessonOf(puzzle, answer, round.terms);

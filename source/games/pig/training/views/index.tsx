@@ -14,7 +14,7 @@ import {viewOf, type GameViews, type ViewProps} from '../../../../ui/view.js';
 import {CHARACTERS, portraitOf} from '../../characters.js';
 import {training} from '../game.js';
 import {describeSource, lessonOf, nameOfOption} from '../lesson.js';
-import {marksOf, ROUND_LENGTH, type Puzzle, type Round} from '../round.js';
+import {resultsOf, ROUND_LENGTH, type Puzzle, type Round} from '../round.js';
 import {train, type TrainState} from '../screens.js';
 
 const TUTOR = CHARACTERS['optimal']!;
@@ -51,22 +51,24 @@ function Position({puzzle, layout}: {puzzle: Puzzle; layout: Layout}) {
 
 function Tally({round}: {round: Round}) {
   const {colours} = useTheme();
-  const marks = marksOf(round);
-  const right = marks.filter(Boolean).length;
+  const results = resultsOf(round);
+  const right = results.filter(Boolean).length;
   return (
     <Text>
       {range(ROUND_LENGTH).map((index) => (
         <Text
           key={index}
-          color={index >= marks.length ? colours.muted : marks[index] ? colours.good : colours.bad}
+          color={
+            index >= results.length ? colours.muted : results[index] ? colours.good : colours.bad
+          }
         >
-          {index >= marks.length ? '·' : marks[index] ? '●' : '×'}{' '}
+          {index >= results.length ? '·' : results[index] ? '●' : '×'}{' '}
         </Text>
       ))}
-      <Text bold={marks.length === ROUND_LENGTH}>
+      <Text bold={results.length === ROUND_LENGTH}>
         {right === ROUND_LENGTH
           ? '★ A perfect round!'
-          : marks.length > 0 && ` ${right} of ${marks.length} right`}
+          : results.length > 0 && ` ${right} of ${results.length} right`}
       </Text>
     </Text>
   );
