@@ -67,7 +67,7 @@ export class Conversation extends Program {
   }
 
   /** Hands each of the next `count` answers to `hear`, for questions that were written in bulk. */
-  async answers(count: number, hear: (answer: string, index: number) => void): Promise<void> {
-    for (let index = 0; index < count; index++) hear(this.take() ?? (await this.answer()), index);
+  async answers(count: number, hear: (answer: string) => void): Promise<void> {
+    for (let index = 0; index < count; index++) hear(this.take() ?? (await this.answer()));
   }
 }

@@ -43,7 +43,7 @@ function mainFileIn(folder: string, depth = 4): string | undefined {
 }
 
 /** Each program in a folder, and one for each folder in it. Anything else is `skipped`. */
-export function listFolder(folder: string): {entrants: Entrant[]; skipped: string[]} {
+function listFolder(folder: string): {entrants: Entrant[]; skipped: string[]} {
   const found = contentsOf(folder).map((path) => ({
     name: basename(path),
     source: isFolder(path) ? mainFileIn(path) : isProgram(path) ? path : undefined,

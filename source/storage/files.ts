@@ -13,7 +13,7 @@ export type Warn = (message: string) => void;
 export const dataFolder = (): string =>
   resolve(process.env['PIGSFLY_HOME'] || envPaths('pigsfly', {suffix: ''}).data);
 
-export const TOO_LARGE = `is larger than the limit of ${grouped(MAX_RECORDING_BYTES)} bytes`;
+const TOO_LARGE = `is larger than the limit of ${grouped(MAX_RECORDING_BYTES)} bytes`;
 
 /** A system error's cause in words, without its code and call. */
 export const causeOf = (error: unknown): string =>

@@ -1,7 +1,7 @@
 import {createContext} from 'react';
 import type {Store} from '../app/store.js';
 
-type Listener = Pick<Store, 'highlight' | 'select' | 'choose' | 'work' | 'perform'>;
+type Listener = Pick<Store, 'highlight' | 'select' | 'choose' | 'work'>;
 
 const ignore = () => {};
 
@@ -11,5 +11,4 @@ export const StoreContext = createContext<Listener>({
   select: ignore,
   choose: ignore,
   work: ignore,
-  perform: ignore,
 });

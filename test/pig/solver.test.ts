@@ -1,10 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {
-  allPositions,
-  indexOf,
-  positionAt,
-  positionCount,
-} from '../../source/games/pig/positions.js';
+import {allPositions, indexOf, positionCount} from '../../source/games/pig/positions.js';
 import {bestDecision, solve, solved, solving} from '../../source/games/pig/solver.js';
 import {builtIn, firstHold} from '../../source/games/pig/strategies.js';
 import {chancesAmong, planAmong, worthOf} from '../../source/games/pig/summed-odds.js';
@@ -135,8 +130,8 @@ describe('strategies', () => {
       const positions = [...allPositions(goal, variant)];
       expect(positions).toHaveLength(positionCount(goal, variant));
       expect(
-        positions.map(({score, opponent, turn}) =>
-          positionAt(indexOf(score, opponent, turn, goal, variant), goal, variant),
+        positions.map(
+          ({score, opponent, turn}) => positions[indexOf(score, opponent, turn, goal, variant)],
         ),
       ).toEqual(positions);
     },

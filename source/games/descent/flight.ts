@@ -42,7 +42,7 @@ export const newFlight = (site: Site): Flight => ({
 export const excess = (speed: number, safe: number): number => Math.max(0, Math.abs(speed) - safe);
 
 /** Whether a craft that meets a pad like this has landed. */
-export const isGentle = (craft: Craft, {across, down}: SafeSpeeds): boolean =>
+const isGentle = (craft: Craft, {across, down}: SafeSpeeds): boolean =>
   craft.angle === 0 && excess(craft.hSpeed, across) === 0 && excess(craft.vSpeed, down) === 0;
 
 function touchdownOf(site: Site, from: Point, to: Point): Touchdown | undefined {

@@ -17,7 +17,7 @@ export interface Reward {
   fuel: number;
 }
 
-export const crashCost = (level: number): number => (level <= LESSONS ? 40 : 120);
+const crashCost = (level: number): number => (level <= LESSONS ? 40 : 120);
 
 export function rewardOf({site, craft, outcome, touchdown}: Flight, level: number): Reward {
   if (outcome !== 'landed') return {worth: 0, softness: 0, points: 0, fuel: -crashCost(level)};

@@ -51,8 +51,7 @@ function refuse(problem: string | undefined): void {
 }
 
 /** Halves go away from zero. */
-export const rounded = (value: number): number =>
-  Math.sign(value) * Math.round(Math.abs(value)) + 0;
+const rounded = (value: number): number => Math.sign(value) * Math.round(Math.abs(value)) + 0;
 
 /** The lines that a site file begins with, and that a pilot reads first. */
 export const groundLines = (ground: Ground): string[] => [

@@ -17,7 +17,7 @@ export interface Site {
   world?: string;
 }
 
-export const MAX_POINTS = 1000;
+const MAX_POINTS = 1000;
 const MAX_FUEL = 100_000;
 const MAX_SPEED = 1000;
 

@@ -3,7 +3,7 @@ import {HEIGHT, type Pad} from './ground.js';
 import {padsOf, type Site} from './site.js';
 
 /** Whole, unless that would hide it. */
-export const amount = (value: number): number =>
+const amount = (value: number): number =>
   value >= 1 ? Math.round(value) : Math.ceil(value * 10) / 10;
 
 export const sideOf = (sign: number): string => (sign < 0 ? 'left' : 'right');

@@ -137,7 +137,7 @@ export function* pointOfNoReturn(flight: Flight, isBurning: boolean): Task<numbe
 }
 
 /** One character a step: `b` burns and `.` coasts. */
-export const spell = (runs: readonly Run[]): string =>
+const spell = (runs: readonly Run[]): string =>
   runs.map((run) => (run.burn ? 'b' : '.').repeat(run.steps)).join('');
 
 /** Par as scripts get it. */

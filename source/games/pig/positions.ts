@@ -39,9 +39,3 @@ export function* allPositions(goal: number, variant = CLASSIC): Generator<Positi
     }
   }
 }
-
-export function positionAt(index: number, goal: number, variant = CLASSIC): Position | undefined {
-  let passed = 0;
-  for (const position of allPositions(goal, variant)) if (passed++ === index) return position;
-  return undefined;
-}

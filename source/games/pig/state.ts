@@ -123,7 +123,7 @@ export const positionOf = (state: PigState): Position => ({
   goal: state.setup.goal,
 });
 
-export function toMove(state: PigState): Mover {
+function toMove(state: PigState): Mover {
   if (isOver(state)) return 'nobody';
   return state.isRolling ? 'chance' : state.seat;
 }

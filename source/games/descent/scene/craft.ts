@@ -9,7 +9,7 @@ import type {Lens} from './lens.js';
 const TRUE_SIZE = 140;
 
 /** The craft's height in braille dots: far larger than life from afar, so that its tilt shows. */
-export const dotsOf = ({rows, rowHeight}: Lens): number =>
+const dotsOf = ({rows, rowHeight}: Lens): number =>
   Math.round(clamp((TRUE_SIZE * 4) / rowHeight, clamp(rows * 0.42 + 4, 8, 18), 26));
 
 /** The same, in the zone's units. */

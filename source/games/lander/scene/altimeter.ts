@@ -17,7 +17,7 @@ interface Row {
 }
 
 /** The textbook's `|` and `*` row, scaled to the window and with its parts named. */
-export function altimeter(flight: Flight, width: number, {margin, isBurning, isPast}: Row): Line {
+function altimeter(flight: Flight, width: number, {margin, isBurning, isPast}: Row): Line {
   const altitude = Math.max(0, altitudeOf(flight));
   const label = width >= WIDE ? ` ${altitude.toFixed(1)} m` : '';
   const field = width - MARGIN - SPEED_WIDTH;

@@ -28,7 +28,7 @@ const ZOOM_STEP = 1.01;
  * How far up a picture an altitude is drawn, from 0 to 1. The first metres of a fall get room, so
  * that the ship moves at once, and so do the last, where it matters.
  */
-export function liftOf(altitude: number, top: number): number {
+function liftOf(altitude: number, top: number): number {
   const share = clamp(altitude / top, 0, 1);
   const perspective = (share * (1 + STAND_OFF)) / (share + STAND_OFF);
   return EVEN * (1 - Math.sqrt(1 - share)) + (1 - EVEN) * perspective;

@@ -42,7 +42,7 @@ function speedGauge(width: number, needle: number, tone: Span['tone']): Line {
 }
 
 /** Height, velocity and fuel, with gauges `width` cells wide. */
-export function dialsOf(flight: Flight, isBurning: boolean, width: number): Dial[] {
+function dialsOf(flight: Flight, isBurning: boolean, width: number): Dial[] {
   const {height, velocity, fuel} = shownCraft(flight);
   const state = speedStateOf(flight, isBurning);
   const left = fuelShare(flight);

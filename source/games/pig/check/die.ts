@@ -5,7 +5,7 @@ import {SIDES} from '../rules.js';
 // docs/teachers.md gives the chance that this accuses a fair die, and why.
 
 /** What a stake of 1 must grow to. With a fair die, the chance that it ever does is 1 in this. */
-export const ODDS = 20_000;
+const ODDS = 20_000;
 /** Each face starts with this many rolls to its name, so that early bets are small. */
 const HEAD_START = 10;
 /** Games that begin with this many rolls alike come from one seed, such as the clock's second. */
