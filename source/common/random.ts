@@ -25,3 +25,6 @@ export function seededRandom(seed: string): Random {
   const generator = seededGenerator(seed);
   return (low, high) => uniformInt(generator, low, high);
 }
+
+export const pick = <T>(random: Random, items: readonly T[]): T =>
+  items[random(0, items.length - 1)]!;

@@ -1,7 +1,6 @@
-import {seededRandom} from '../../common/random.js';
+import {pick, seededRandom} from '../../common/random.js';
 import type {DailyPart} from '../../engine/daily.js';
 import {WORLDS} from '../lander/worlds.js';
-import {pick} from './draft.js';
 import {newFlight, type Flight} from './flight.js';
 import {generateSite} from './generate.js';
 import {SITE_WORLD_IDS} from './worlds.js';

@@ -1,5 +1,5 @@
 import {clamp, range} from '../../common/numbers.js';
-import type {Random} from '../../common/random.js';
+import {pick, type Random} from '../../common/random.js';
 import {WIDTH} from './ground.js';
 import {landscape, type Plot, type Ridge, type Setting} from './landscape.js';
 import type {Craft} from './motion.js';
@@ -17,9 +17,6 @@ export const FROM_LEVEL = {plain: 1, summit: 3, ridge: 5, canyon: 6, cave: 9};
 /** From the figure for the first level to that for the top one. */
 const byLevel = (level: number, first: number, top: number): number =>
   Math.round(first + ((top - first) * (Math.min(level, TOP_LEVEL) - 1)) / (TOP_LEVEL - 1));
-
-export const pick = <T>(random: Random, items: readonly T[]): T =>
-  items[random(0, items.length - 1)]!;
 
 /** The easy pad, a narrower one, and from the third level a prize. Each has a third of the zone. */
 function plotsFor(level: number, random: Random): Plot[] {

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import {done} from '../../common/task.js';
-import {count} from '../../common/text.js';
 import {muted} from '../../drawing/picture.js';
 import {actionList, impossibleAction, knownRules} from '../../engine/format.js';
 import type {Game} from '../../engine/game.js';
 import {validate} from '../../engine/json.js';
 import {
   advance,
+  describeScore,
   landingsOf,
   newExpedition,
   rewindExpedition,
@@ -75,14 +75,8 @@ export const expedition: Game<Expedition, ExpeditionAction, ExpeditionDetails> =
   read,
   write,
   titleOf: () => 'Expedition',
-  summarize(state) {
-    const [score, landings] = [scoreOf(state), landingsOf(state)];
-    return done({
-      result: `${count(score, 'point')}, ${count(landings, 'landing')}`,
-      score,
-      landings,
-    });
-  },
+  summarize: (state) =>
+    done({result: describeScore(state), score: scoreOf(state), landings: landingsOf(state)}),
   statsOf(summaries) {
     const best = ranked(summaries).slice(0, HIGH_SCORES);
     const body = best.length > 0 ? scoreTable(best, HIGH_SCORES) : [[muted('No score yet.')]];

@@ -1,5 +1,6 @@
 import {clamp, sum} from '../../common/numbers.js';
 import type {Task} from '../../common/task.js';
+import {count} from '../../common/text.js';
 import {newFlight, rewind, step, type Flight} from './flight.js';
 import {generateSite} from './generate.js';
 import type {Move} from './motion.js';
@@ -43,6 +44,9 @@ export const rewardsOf = (expedition: Expedition): Reward[] =>
 
 export const scoreOf = (expedition: Expedition): number =>
   sum(rewardsOf(expedition).map(({points}) => points));
+
+export const describeScore = (state: Expedition): string =>
+  `${count(scoreOf(state), 'point')}, ${count(landingsOf(state), 'landing')}`;
 
 export function tankOf(expedition: Expedition): number {
   const flight = expedition.flights.at(-1);

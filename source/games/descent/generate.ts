@@ -1,6 +1,6 @@
-import {seededRandom} from '../../common/random.js';
+import {pick, seededRandom} from '../../common/random.js';
 import type {Task} from '../../common/task.js';
-import {draftSite, pick} from './draft.js';
+import {draftSite} from './draft.js';
 import {newFlight} from './flight.js';
 import {findLanding} from './par.js';
 import type {Site} from './site.js';

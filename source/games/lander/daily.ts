@@ -1,4 +1,4 @@
-import {seededRandom} from '../../common/random.js';
+import {pick, seededRandom} from '../../common/random.js';
 import {done, finish} from '../../common/task.js';
 import type {DailyPart} from '../../engine/daily.js';
 import {perfectFlight} from './debrief.js';
@@ -12,11 +12,11 @@ const ENDINGS = ['adne', 'aris', 'eon', 'ida', 'ion', 'ixa', 'onis', 'ora', 'ulu
 /** Everyone must get the same world, so these draws can never change. */
 export function dailyWorld(date: string): World {
   const random = seededRandom(`daily world ${date}`);
-  const pick = (parts: string[]) => parts[random(0, parts.length - 1)]!;
+
   for (;;) {
     const pull = random(30, 160);
     const world = {
-      name: pick(OPENINGS) + pick(ENDINGS),
+      name: pick(random, OPENINGS) + pick(random, ENDINGS),
       gravity: pull / 100,
       engine: (pull + random(80, 200)) / 100,
       height: random(40, 90),

@@ -5,6 +5,7 @@ import {bold, table} from '../../../drawing/picture.js';
 import {breathe, perform, tell, write} from '../../../plain/output.js';
 import {
   advance,
+  describeScore,
   landingsOf,
   levelOf,
   onwardFrom,
@@ -19,9 +20,6 @@ import {fuelUsed, newFlight} from '../flight.js';
 import {nameOf} from '../records.js';
 import {askPerson, following, HOW_TO_FLY, narrate, type Ask} from './plain.js';
 import {describeSite} from './sites.js';
-
-const describeScore = (state: Expedition): string =>
-  `${count(scoreOf(state), 'point')}, ${count(landingsOf(state), 'landing')}`;
 
 const ending = (state: Expedition): string => `The expedition is over: ${describeScore(state)}.\n`;
 

@@ -1,6 +1,7 @@
 import {clamp} from '../../../common/numbers.js';
 import {seededRandom, type Random} from '../../../common/random.js';
 import type {Task} from '../../../common/task.js';
+import type {Settings} from '../../../engine/settings.js';
 import type {Decision} from '../rules.js';
 import {bestDecision, oddsAt, solving} from '../solver.js';
 import {variantOf} from '../state.js';
@@ -18,6 +19,11 @@ export const LEAST_GOAL = 10;
 /** A mistake that was got wrong again waits for this many other puzzles. */
 const REST = 3;
 const TRIES = 400;
+
+export const termsOf = (settings: Settings): Terms => ({
+  rules: variantOf(settings).name,
+  goal: Math.max(LEAST_GOAL, settings.goal),
+});
 
 function optionsFor(best: Decision, other: Decision): Puzzle['options'] {
   if (typeof best !== 'number' || typeof other !== 'number') return ['roll', 'hold'];

@@ -1,7 +1,7 @@
 import {menuKey, selectKey, withCursor, type Cursor} from '../../../app/keys.js';
 import {opened, toPlay} from '../../../app/openers.js';
 import {open, screenOf} from '../../../app/screen.js';
-import type {Binding, Context, GameScreens, Opener, ScreenType} from '../../../app/screen.js';
+import type {Binding, GameScreens, Opener, ScreenType} from '../../../app/screen.js';
 import {after, type Task} from '../../../common/task.js';
 import {count} from '../../../common/text.js';
 import {pigArt} from '../../../drawing/art.js';
@@ -13,7 +13,7 @@ import type {Decision} from '../rules.js';
 import {variantOf} from '../state.js';
 import {training} from './game.js';
 import {countsWith, progressOf, type Progress} from './progress.js';
-import {LEAST_GOAL, nextPuzzle} from './puzzles.js';
+import {nextPuzzle, termsOf} from './puzzles.js';
 import {newRound, openPuzzle, solvingRound} from './round.js';
 import type {Puzzle, Round, RoundAction, Terms} from './round.js';
 
@@ -123,15 +123,11 @@ function* openRound(recording: Recording<Round>): Task<Screen> {
   });
 }
 
-const termsOf = ({settings}: Context): Terms => ({
-  rules: variantOf(settings).name,
-  goal: Math.max(LEAST_GOAL, settings.goal),
-});
-
 /** A round that was left is taken up again. */
 export const toTraining: Opener = function* (context, sources) {
   const {unfinished} = context;
-  const opener = unfinished?.game === training ? toPlay(unfinished) : toRound(termsOf(context));
+  const opener =
+    unfinished?.game === training ? toPlay(unfinished) : toRound(termsOf(context.settings));
   return yield* opened(opener(context, sources));
 };
 
@@ -151,7 +147,7 @@ export const screens: GameScreens<Round> = {
     },
   ],
   goals(context) {
-    const {length} = progressOf(context.summaries, termsOf(context).rules).mistakes;
+    const {length} = progressOf(context.summaries, termsOf(context.settings).rules).mistakes;
     const label = `put right ${count(length, 'mistake')} in training`;
     return length >= 3 ? [{label, about: ABOUT, rank: 1.5, opener: toTraining}] : [];
   },

@@ -5,10 +5,9 @@ import {UsageError} from '../../../../common/errors.js';
 import {newRecording} from '../../../../engine/recording.js';
 import {perform} from '../../../../plain/output.js';
 import {newIdentity} from '../../../../storage/identity.js';
-import {variantOf} from '../../state.js';
 import {countsOf, training} from '../game.js';
 import {progressOf} from '../progress.js';
-import {LEAST_GOAL} from '../puzzles.js';
+import {LEAST_GOAL, termsOf} from '../puzzles.js';
 import {newRound} from '../round.js';
 
 export async function run(call: Call): Promise<void> {
@@ -17,13 +16,15 @@ export async function run(call: Call): Promise<void> {
     throw new UsageError(`Training needs a goal of at least ${LEAST_GOAL}, not ${flags.goal}.`);
   }
   const session = await openSession(call, true);
-  const {name: rules} = variantOf(session.settings);
+  const terms = termsOf(session.settings);
   if (!flags.json) {
-    const terms = {rules, goal: Math.max(LEAST_GOAL, session.settings.goal)};
     await play(session, newRecording(newIdentity(), training, newRound(terms)));
     return;
   }
-  const {rating, rounds, mistakes} = progressOf(await perform(session.archive!.list()), rules);
+  const {rating, rounds, mistakes} = progressOf(
+    await perform(session.archive!.list()),
+    terms.rules,
+  );
   const {value = null, trend = 0, games = 0, isProvisional = true} = rating ?? {};
   const data = {rating: value, provisional: isProvisional, trend, games};
   answer(flags, {...data, ...countsOf(rounds), mistakes: mistakes.length}, () => []);
