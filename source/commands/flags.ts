@@ -1,4 +1,4 @@
-import {LIMITS} from '../common/limits.js';
+import type {Limit} from '../common/limits.js';
 import {numberIn, someText, type Parser} from './values.js';
 
 export interface Flag<T = unknown> {
@@ -20,8 +20,7 @@ export const taking = <T>(value: string, parse: Parser<T>, help: string): Flag<T
   help,
 });
 
-export const figure = (name: keyof typeof LIMITS, help: string) =>
-  taking('N', numberIn(LIMITS[name]), help);
+export const figure = (limit: Limit, help: string) => taking('N', numberIn(limit), help);
 
 export const SHARED_FLAGS = {
   seed: taking('TEXT', someText, 'The same text gives the same rolls or sites'),
@@ -34,11 +33,7 @@ export const SHARED_FLAGS = {
     (text) => text.trim().toLowerCase(),
     'The game whose bots or pilots these are',
   ),
-  flights: taking(
-    'N',
-    numberIn({min: 1, max: 1000, decimals: 0}),
-    'Fly pilots from this many seeded starts',
-  ),
+  flights: figure({min: 1, max: 1000, decimals: 0}, 'Fly pilots from this many seeded starts'),
   timeout: taking(
     'SECONDS',
     numberIn({min: 0.1, max: 3600, decimals: 3}),

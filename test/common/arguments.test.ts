@@ -1,11 +1,11 @@
 import {expect, test} from 'vitest';
 import {among, within} from '../../source/common/arguments.js';
-import {LIMITS} from '../../source/common/limits.js';
+import {GOAL_LIMIT} from '../../source/games/pig/limits.js';
 
 test('a number must be a number, and within its limit', () => {
-  expect(within('goal', 500, LIMITS.goal)).toBe(500);
+  expect(within('goal', 500, GOAL_LIMIT)).toBe(500);
   for (const bad of [1, 501, 2.5, NaN, '100']) {
-    expect(() => within('goal', bad, LIMITS.goal)).toThrow(/^goal must be a whole number from 2/);
+    expect(() => within('goal', bad, GOAL_LIMIT)).toThrow(/^goal must be a whole number from 2/);
   }
 });
 

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import {LIMITS} from '../../common/limits.js';
 import {actionList, impossibleAction, knownRules} from '../../engine/format.js';
 import {limited, validate} from '../../engine/json.js';
 import {movesOf, newFlight, step, type Flight} from './flight.js';
@@ -21,7 +20,7 @@ const point = v.pipe(
 export const storedSite = v.pipe(
   v.object({
     world: v.optional(v.picklist(SITE_WORLD_IDS)),
-    gravity: limited(LIMITS.gravity),
+    gravity: limited({min: 0.01, max: 100, decimals: 3}),
     safeSpeeds: v.object({across: safeSpeed, down: safeSpeed}),
     start: v.object({
       x: whole,

@@ -1,7 +1,7 @@
 import {append, toArray, type Chain} from '../../common/chain.js';
-import {MAX_FLIGHT_STEPS} from '../../common/limits.js';
 import type {Rules} from '../../engine/turns.js';
 import {decimal, ONE, toNumber, type Decimal} from './decimal.js';
+import {MAX_FLIGHT_STEPS} from './limits.js';
 import {fly, isDown, isGentle, type Craft, type Physics} from './physics.js';
 import {LIVE_DT, TURN_DT, type World} from './worlds.js';
 

@@ -1,9 +1,9 @@
-import {MAX_FLIGHT_STEPS} from '../../common/limits.js';
 import {clamp} from '../../common/numbers.js';
 import {count} from '../../common/text.js';
 import {fill} from '../../common/wording.js';
 import {floorDivide, format, ONE, toNumber, type Decimal} from './decimal.js';
 import {type Flight, type Outcome} from './flight.js';
+import {MAX_FLIGHT_STEPS} from './limits.js';
 import {isGentle, SAFE_SPEED, type Craft} from './physics.js';
 import {WORDING} from './wording.js';
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import {LIMITS} from '../../common/limits.js';
 import {actionList, impossibleAction, knownRules} from '../../engine/format.js';
 import {limited, shortName, validate} from '../../engine/json.js';
 import {advance, newFlight, runsOf, type Flight} from './flight.js';
+import {LIMITS} from './limits.js';
 import {altitudeProblem, LIVE_DT} from './worlds.js';
 
 const world = v.object({

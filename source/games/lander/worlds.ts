@@ -1,6 +1,6 @@
-import {MAX_ALTITUDE} from '../../common/limits.js';
 import {grouped} from '../../common/text.js';
 import {decimal, format} from './decimal.js';
+import {MAX_ALTITUDE} from './limits.js';
 
 export const WORLD_FIGURES = ['gravity', 'engine', 'height', 'ground', 'fuel'] as const;
 

@@ -1,6 +1,6 @@
-import {MAX_MEAN_ROLLS} from '../../common/limits.js';
 import type {Task} from '../../common/task.js';
 import {count} from '../../common/text.js';
+import {MAX_MEAN_ROLLS} from './limits.js';
 import {matchByRows} from './match.js';
 import {solvingFor} from './review.js';
 import type {Decision} from './rules.js';

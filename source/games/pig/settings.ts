@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import {LIMITS} from '../../common/limits.js';
 import type {Game} from '../../engine/game.js';
 import {limited, shortName} from '../../engine/json.js';
+import {GOAL_LIMIT} from './limits.js';
 import {DEFAULT_NAMES} from './modes.js';
 import {Roster} from './roster.js';
 import {DEFAULT_GOAL} from './rules.js';
@@ -41,7 +41,7 @@ export const settings: Game['settings'] = {
     opponent: strategy,
     challenger: strategy,
     table: storedTable,
-    goal: limited(LIMITS.goal),
+    goal: limited(GOAL_LIMIT),
   },
 };
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import {LIMITS} from '../../common/limits.js';
 import {actionList, impossibleAction, knownRules} from '../../engine/format.js';
 import {limited, safeText, shortName, validate} from '../../engine/json.js';
+import {GOAL_LIMIT} from './limits.js';
 import {isFace} from './rules.js';
 import {
   actionsOf,
@@ -29,7 +29,7 @@ const pigFile = v.object({
   started: v.string(),
   setup: v.object({
     rules: knownRules(...VARIANT_NAMES),
-    goal: limited(LIMITS.goal),
+    goal: limited(GOAL_LIMIT),
     players: v.pipe(
       v.array(player),
       v.minLength(SEAT_LIMITS.min, SEATS_EXPECTED),

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import {LIMITS} from '../../common/limits.js';
 import {limited, shortName} from '../../engine/json.js';
+import {GOAL_LIMIT} from './limits.js';
 import {HUMAN} from './modes.js';
 import {SEAT_LIMITS} from './state.js';
 import {builtIn} from './strategies.js';
@@ -43,7 +43,7 @@ const chair = v.object({
 export const storedTable = v.pipe(
   v.object({
     rules: v.picklist(VARIANT_NAMES),
-    goal: limited(LIMITS.goal),
+    goal: limited(GOAL_LIMIT),
     chairs: v.pipe(v.array(chair), v.length(SEAT_LIMITS.max)),
   }),
   v.check(({rules, goal}) => goal <= VARIANTS[rules].maxGoal, 'expected a lower goal'),

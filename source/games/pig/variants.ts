@@ -1,5 +1,5 @@
-import {LIMITS} from '../../common/limits.js';
 import {range, sum} from '../../common/numbers.js';
+import {GOAL_LIMIT} from './limits.js';
 import {DEFAULT_GOAL, PIG, SIDES} from './rules.js';
 
 /** The points that a throw adds. A `bust` loses the turn, and a `wipe` the banked score too. */
@@ -136,7 +136,7 @@ function tabulate(name: VariantName): Variant {
   ).sort();
   return {
     name,
-    maxGoal: LIMITS.goal.max,
+    maxGoal: GOAL_LIMIT.max,
     mostDice: undefined,
     ...rules,
     outcomes,

@@ -1,5 +1,6 @@
 import {figure, taking, toggle, type ValuesOf} from '../../../commands/flags.js';
 import {oneOf, type Parser} from '../../../commands/values.js';
+import {LIMITS} from '../limits.js';
 import {SKINS} from '../settings.js';
 import {WORLD_IDS, WORLDS, type WorldId} from '../worlds.js';
 
@@ -12,12 +13,12 @@ const world: Parser<WorldId> = (text, label) =>
 export const FLAGS = {
   live: toggle('In real time, at steps of 0.02 s'),
   world: {...taking('NAME', world, WORLD_IDS.join(', ')), listedAs: 'worlds'},
-  gravity: figure('gravity', '0.01 to 100'),
-  engine: figure('engine', "The engine's acceleration, 0 to 1,000"),
-  height: figure('height', 'Where the flight starts, up to 10,000 over the ground'),
-  ground: figure('ground', '-10,000 to 10,000'),
-  fuel: figure('fuel', 'Seconds of full burn, 0 to 10,000'),
-  dt: figure('dt', 'Seconds in a turn, 0.01 to 5 (0.5)'),
+  gravity: figure(LIMITS.gravity, '0.01 to 100'),
+  engine: figure(LIMITS.engine, "The engine's acceleration, 0 to 1,000"),
+  height: figure(LIMITS.height, 'Where the flight starts, up to 10,000 over the ground'),
+  ground: figure(LIMITS.ground, '-10,000 to 10,000'),
+  fuel: figure(LIMITS.fuel, 'Seconds of full burn, 0 to 10,000'),
+  dt: figure(LIMITS.dt, 'Seconds in a turn, 0.01 to 5 (0.5)'),
   skin: taking('NAME', oneOf(SKINS), 'apollo or mono, for real time'),
 };
 

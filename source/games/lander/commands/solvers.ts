@@ -1,8 +1,8 @@
 import {among, checkOptions, within} from '../../../common/arguments.js';
-import {LIMITS} from '../../../common/limits.js';
 import {finish} from '../../../common/task.js';
 import {capital} from '../../../common/text.js';
 import {newFlight, setupFor} from '../flight.js';
+import {LIMITS} from '../limits.js';
 import {findPar, parAnswer} from '../par.js';
 import {altitudeProblem, WORLD_FIGURES, WORLD_IDS, WORLDS} from '../worlds.js';
 import type {World, WorldId} from '../worlds.js';

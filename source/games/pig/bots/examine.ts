@@ -1,8 +1,8 @@
 import {UsageError} from '../../../common/errors.js';
-import {MAX_PROGRAM_GOAL} from '../../../common/limits.js';
 import {seededRandom} from '../../../common/random.js';
 import {Fault} from '../../../players/fault.js';
 import {timeoutOf} from '../../../players/program.js';
+import {MAX_PROGRAM_GOAL} from '../limits.js';
 import {positionCount} from '../positions.js';
 import {builtIn} from '../strategies.js';
 import {batchAsker, remembers} from './batch.js';

@@ -1,4 +1,4 @@
-import {LIMITS} from '../../../common/limits.js';
+import {GOAL_LIMIT} from '../limits.js';
 import {HOLD, indexOf, ROLL} from '../positions.js';
 import type {Decision} from '../rules.js';
 import type {Variant} from '../variants.js';
@@ -15,7 +15,7 @@ export type Question = number;
 /** As in a table of choices: ROLL or HOLD, or in Hog a number of dice. */
 export type Answer = number;
 
-const BITS = Math.ceil(Math.log2(LIMITS.goal.max));
+const BITS = Math.ceil(Math.log2(GOAL_LIMIT.max));
 const MASK = 2 ** BITS - 1;
 
 export const questionAt = (score: number, opponent: number, turn: number): Question =>

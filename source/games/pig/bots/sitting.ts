@@ -1,8 +1,8 @@
-import {MAX_MEAN_ROLLS} from '../../../common/limits.js';
 import {seededRandom, type Random} from '../../../common/random.js';
 import {count} from '../../../common/text.js';
 import {breathe} from '../../../plain/output.js';
 import {Fault} from '../../../players/fault.js';
+import {MAX_MEAN_ROLLS} from '../limits.js';
 import {solve} from '../solver.js';
 import {isLive, type Contender, type Live} from './contender.js';
 import {BotError} from './copy.js';

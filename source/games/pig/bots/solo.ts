@@ -1,8 +1,8 @@
-import {MAX_MEAN_ROLLS} from '../../../common/limits.js';
 import {sum} from '../../../common/numbers.js';
 import {seededRandom, type Random} from '../../../common/random.js';
 import {inParallel} from '../../../players/cores.js';
 import {Fault} from '../../../players/fault.js';
+import {MAX_MEAN_ROLLS} from '../limits.js';
 import {reachesGoal} from '../rules.js';
 import type {Live} from './contender.js';
 import {BotError} from './copy.js';

@@ -4,6 +4,7 @@ import {UsageError} from '../../../common/errors.js';
 import {MAX_NAME_LENGTH} from '../../../common/limits.js';
 import {characters, printable, quote} from '../../../common/text.js';
 import {namesCode} from '../../../players/names.js';
+import {GAMES_LIMIT, GOAL_LIMIT} from '../limits.js';
 import {HUMAN, MODES, type Mode} from '../modes.js';
 import {SEAT_LIMITS, variantOf} from '../state.js';
 import {isBuiltIn, strategyProblem} from '../strategies.js';
@@ -87,7 +88,7 @@ export const FLAGS = {
   mode: taking('1|2|3', mode, '1 two humans, 2 against the computer, 3 two computers'),
   seats: taking('A,B,C', seats, 'Two to six, each human or a strategy, in place of --mode'),
   rules: taking('NAME', oneOf(VARIANT_NAMES), `${VARIANT_NAMES.join(', ')} (pig)`),
-  goal: figure('goal', 'The score that wins, 2 to 500 (100; in piglet 10)'),
+  goal: figure(GOAL_LIMIT, 'The score that wins, 2 to 500 (100; in piglet 10)'),
   computer: {
     ...taking(
       'STRATEGY',
@@ -98,7 +99,7 @@ export const FLAGS = {
   },
   names: taking('A,B', names, "The players' names, by seat"),
   dice: taking('4,1,6', faces, 'These faces first; in piglet 1 is tails and 2 heads'),
-  games: figure('games', 'Also play this many games, up to 1,000,000,000'),
+  games: figure(GAMES_LIMIT, 'Also play this many games, up to 1,000,000,000'),
 };
 
 declare module '../../../commands/flags.js' {

@@ -2,13 +2,13 @@ import type {Call} from '../../../commands/command.js';
 import {answer} from '../../../commands/report.js';
 import {numberIn} from '../../../commands/values.js';
 import {UsageError} from '../../../common/errors.js';
-import {LIMITS} from '../../../common/limits.js';
 import {range} from '../../../common/numbers.js';
 import {percent, points} from '../../../common/text.js';
 import {bold, type Picture} from '../../../drawing/picture.js';
 import {perform} from '../../../plain/output.js';
 import {oddsAnswer} from '../answers.js';
 import {countDice, describeTerms} from '../commentary.js';
+import {GOAL_LIMIT} from '../limits.js';
 import {solving, type Odds} from '../solver.js';
 import {termsOf} from './flags.js';
 
@@ -40,7 +40,7 @@ export async function run({operands: [own = '', theirs = '', risked = '0'], flag
   const upTo = (max: number) => numberIn({min: 0, max, decimals: 0});
   const score = upTo(goal - 1)(own, 'SCORE');
   const opponent = upTo(goal - 1)(theirs, 'OPPONENT');
-  const turn = upTo(LIMITS.goal.max * 2)(risked, 'TURN');
+  const turn = upTo(GOAL_LIMIT.max * 2)(risked, 'TURN');
   if (variant.mostDice && turn > 0) {
     throw new UsageError(`A turn of ${variant.title} is one throw, so leave out TURN.`);
   }

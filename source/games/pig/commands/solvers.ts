@@ -1,6 +1,6 @@
 import {among, checkOptions, shown, within} from '../../../common/arguments.js';
-import {LIMITS} from '../../../common/limits.js';
 import {oddsAnswer, policyAnswer} from '../answers.js';
+import {GOAL_LIMIT} from '../limits.js';
 import {match as exactMatch} from '../match.js';
 import type {Position} from '../rules.js';
 import {builtIn, strategyProblem} from '../strategies.js';
@@ -63,7 +63,7 @@ type NotHog = PigOptions<Exclude<VariantName, 'hog'>>;
 function termsOf(options: PigOptions) {
   checkOptions(options, ['rules', 'goal']);
   const variant = VARIANTS[among('rules', options.rules ?? 'pig', VARIANT_NAMES)];
-  const goal = within('goal', options.goal ?? variant.goal, {...LIMITS.goal, max: variant.maxGoal});
+  const goal = within('goal', options.goal ?? variant.goal, {...GOAL_LIMIT, max: variant.maxGoal});
   return {goal, variant};
 }
 
@@ -91,7 +91,7 @@ export function odds(score: number, opponent: number, turn = 0, options: PigOpti
   const upTo = (max: number) => ({min: 0, max, decimals: 0});
   within('score', score, upTo(goal - 1));
   within('opponent', opponent, upTo(goal - 1));
-  within('turn', turn, upTo(variant.mostDice ? 0 : LIMITS.goal.max * 2));
+  within('turn', turn, upTo(variant.mostDice ? 0 : GOAL_LIMIT.max * 2));
   return oddsAnswer({score, opponent, turn, goal}, variant);
 }
 

@@ -1,8 +1,9 @@
 import type {Field} from '../../../app/screen.js';
-import {describeLimit, isWithin, LIMITS, MAX_NAME_LENGTH} from '../../../common/limits.js';
+import {describeLimit, isWithin, MAX_NAME_LENGTH} from '../../../common/limits.js';
 import {clamp, cycle} from '../../../common/numbers.js';
 import {capital, printable} from '../../../common/text.js';
 import type {Settings} from '../../../engine/settings.js';
+import {GOAL_LIMIT} from '../limits.js';
 import {DEFAULT_NAMES} from '../modes.js';
 import type {Terms} from '../roster.js';
 import {withOpponent} from '../settings.js';
@@ -25,12 +26,12 @@ export const goalField = (
     const {goal: usual, maxGoal} = variantOf(terms);
     const step = usual / 10;
     return withGoal(
-      clamp(terms.goal + by * step, Math.max(step, LIMITS.goal.min), maxGoal),
+      clamp(terms.goal + by * step, Math.max(step, GOAL_LIMIT.min), maxGoal),
       settings,
     );
   },
   parse(text, settings) {
-    const limit = {...LIMITS.goal, max: variantOf(termsOf(settings)).maxGoal};
+    const limit = {...GOAL_LIMIT, max: variantOf(termsOf(settings)).maxGoal};
     return isWithin(Number(text), limit)
       ? withGoal(Number(text), settings)
       : capital(describeLimit(limit));

@@ -2,8 +2,8 @@ import {menuKey, selectKey, sidewaysKey, withCursor, type Cursor} from '../../..
 import {toPlay} from '../../../app/openers.js';
 import {BACK, open, screenOf, set} from '../../../app/screen.js';
 import type {Context, Opener, Screen, ScreenType} from '../../../app/screen.js';
-import {LIMITS} from '../../../common/limits.js';
 import {clamp} from '../../../common/numbers.js';
+import {GOAL_LIMIT} from '../limits.js';
 import {LEAST_TURN} from '../rules.js';
 import {withOpponent} from '../settings.js';
 import {substitute, type PigRecording} from '../start.js';
@@ -54,7 +54,7 @@ export const opponents: ScreenType<OpponentsState, {type: 'change-limit'; by: nu
   },
   reduce: (state, action) =>
     action.type === 'change-limit'
-      ? {...state, limit: clamp(state.limit + action.by, LEAST_TURN, LIMITS.goal.max)}
+      ? {...state, limit: clamp(state.limit + action.by, LEAST_TURN, GOAL_LIMIT.max)}
       : withCursor(state, action),
   heading: () => ['Pick an opponent', 'the ladder, from the bottom'],
 };

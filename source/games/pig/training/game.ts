@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import {LIMITS} from '../../../common/limits.js';
 import {grouped} from '../../../common/text.js';
 import {actionList, impossibleAction, knownRules} from '../../../engine/format.js';
 import type {Game} from '../../../engine/game.js';
 import {limited, timestamp, validate} from '../../../engine/json.js';
+import {GOAL_LIMIT} from '../limits.js';
 import {variantOf} from '../state.js';
 import {goalProblem, VARIANT_NAMES} from '../variants.js';
 import {
@@ -31,15 +31,15 @@ const decision = v.union([v.picklist(['roll', 'hold']), whole]);
 const storedPuzzle = v.object({
   score: whole,
   opponent: whole,
-  turn: v.pipe(whole, v.maxValue(2 * LIMITS.goal.max)),
-  goal: limited(LIMITS.goal),
+  turn: v.pipe(whole, v.maxValue(2 * GOAL_LIMIT.max)),
+  goal: limited(GOAL_LIMIT),
   options: v.strictTuple([decision, decision]),
   from: v.optional(timestamp),
 });
 
 const roundFile = v.object({
   setup: v.pipe(
-    v.object({rules: knownRules(...VARIANT_NAMES), goal: limited(LIMITS.goal)}),
+    v.object({rules: knownRules(...VARIANT_NAMES), goal: limited(GOAL_LIMIT)}),
     v.check(
       (terms) => !goalProblem(terms.goal, variantOf(terms)),
       'the goal is too high for the rules',
