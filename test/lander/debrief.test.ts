@@ -1,8 +1,10 @@
 import {expect, test} from 'vitest';
 import {finish} from '../../source/common/task.js';
 import {debrief, findingsOf} from '../../source/games/lander/debrief.js';
+import {decimal} from '../../source/games/lander/decimal.js';
 import {follow, playOut} from '../../source/games/lander/flight.js';
 import {lessonOf} from '../../source/games/lander/lesson.js';
+import {figure, shownCraft} from '../../source/games/lander/readout.js';
 import {flightOn, par} from '../support/games.js';
 
 const touchdownOf = (report) => Object.fromEntries(findingsOf(report)).Touchdown;
@@ -21,4 +23,20 @@ test('a landing that burned before par says by how much', () => {
   expect(lessonOf(finish(debrief(follow(early, par(early).runs))))).toMatch(
     /^You burned 24 turns too early/,
   );
+});
+
+test('only a crash has a last chance', () => {
+  const start = flightOn();
+  expect(finish(debrief(follow(start, par(start).runs))).lastChance).toBeUndefined();
+  expect(finish(debrief(playOut(start))).lastChance.outcome).toBeUndefined();
+});
+
+test.each([
+  [-0.5, '-0.50'],
+  [-0.999, '-0.99'],
+  [-1, '-1.00'],
+])('a velocity of %d is shown as %s', (velocity, shown) => {
+  const flight = flightOn();
+  const craft = {...flight.craft, velocity: decimal(velocity)};
+  expect(figure(shownCraft({...flight, craft}).velocity)).toBe(shown);
 });

@@ -1,8 +1,11 @@
 import {expect, test} from 'vitest';
+import {finish} from '../../source/common/task.js';
 import {oddsAnswer} from '../../source/games/pig/answers.js';
 import {pig} from '../../source/games/pig/game.js';
 import {policyMap, turnChart} from '../../source/games/pig/policy-map.js';
+import {Roster} from '../../source/games/pig/roster.js';
 import {turnAfter} from '../../source/games/pig/rules.js';
+import {isLegal, newGame} from '../../source/games/pig/state.js';
 import {builtIn, strategyProblem} from '../../source/games/pig/strategies.js';
 import {CLASSIC} from '../../source/games/pig/variants.js';
 import {gameAfter, pigSetup} from '../support/games.js';
@@ -65,4 +68,18 @@ test.each([
   [[4], 3, false],
 ])('after %j in mode %i, a first choice is awaited: %s', (moves, mode, isAwaited) => {
   expect(pig.awaitsFirstChoice(gameAfter(pigSetup(100, 0, mode), moves))).toBe(isAwaited);
+});
+
+test('keep-pace, with the scores level, holds at 21', () => {
+  expect([20, 21].map((turn) => builtIn('keep-pace', 100)(0, 0, turn))).toEqual([true, false]);
+});
+
+test('every die of a roll must show a real face', () => {
+  const game = newGame({...pigSetup(), rules: 'two-dice'});
+  expect([isLegal(game, [3, 6]), isLegal(game, [3, 7])]).toEqual([true, false]);
+});
+
+test('two computers that would never finish are both named', () => {
+  const players = ['hold-499', 'hold-500'].map((name) => ({name, computer: name}));
+  expect(finish(new Roster().endless({...pigSetup(300), players}))).toMatch(/hold-499.*hold-500/);
 });
