@@ -80,6 +80,8 @@ test('every die of a roll must show a real face', () => {
 });
 
 test('two computers that would never finish are both named', () => {
-  const players = ['hold-499', 'hold-500'].map((name) => ({name, computer: name}));
-  expect(finish(new Roster().endless({...pigSetup(300), players}))).toMatch(/hold-499.*hold-500/);
+  const players = ['hold-24', 'hold-25'].map((name) => ({name, computer: name}));
+  expect(finish(new Roster().endless({...pigSetup(24), rules: 'piglet', players}))).toMatch(
+    /hold-24.*hold-25/,
+  );
 });
