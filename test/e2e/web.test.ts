@@ -302,6 +302,8 @@ describe.skipIf(lacksBrowser)('in Chromium', {timeout: 240_000}, () => {
     test('the keys steer, a reload goes on from the same place, and a flight can be replayed', async () => {
       const {keys, pass, press, reload, finish, lever, text, reading} = await open();
       await press('Descent');
+      // On a heavy world the engine is already lit.
+      await keys(...Array(4).fill('ArrowDown'));
       await keys('Enter', 'ArrowLeft', 'ArrowUp', 'ArrowUp');
       await pass(1200);
       expect([await lever('Tilt'), await lever('Throttle')]).toEqual(['15°', '2']);
