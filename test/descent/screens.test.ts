@@ -127,6 +127,11 @@ describe('a flight', () => {
     ]);
   });
 
+  test("shows a pilot's name as text", () => {
+    const pilot = {name: 'a\u001B[2Jb', ask: () => new Promise(() => {})};
+    expect(descent({pilot}).frame).toContain('ab is flying');
+  });
+
   test('is flown again beside its own ghost after a landing', () => {
     const app = toEnd(descent().play(enter, up));
     const landing = app.recording.state;

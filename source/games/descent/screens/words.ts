@@ -1,6 +1,6 @@
 import {symbolOfKey, withKeys} from '../../../app/controls.js';
 import type {Context} from '../../../app/screen.js';
-import {capital, grouped} from '../../../common/text.js';
+import {capital, grouped, printable} from '../../../common/text.js';
 import {bold, muted, toned, type Line, type Picture, type Span} from '../../../drawing/picture.js';
 import {isHurried, isWaitingForOrders, moveOf} from '../cockpit.js';
 import {levelOf, rewardsOf, scoreOf} from '../expedition.js';
@@ -60,7 +60,7 @@ function coachLine({cockpit, coach}: Flying): Line {
 
 function pilotLine(flying: Flying): Line | undefined {
   const {cockpit, pilot} = flying;
-  if (pilot) return [toned('ice', `${pilot.name} is flying`)];
+  if (pilot) return [toned('ice', `${printable(pilot.name)} is flying`)];
   if (!isOnAutopilot(flying)) return undefined;
   return [
     toned('ice', isWaitingForOrders(cockpit) ? 'The autopilot is looking for a way…' : 'Autopilot'),
