@@ -139,6 +139,13 @@ describe('a flight', () => {
     expect(app.recording.state).toMatchObject({steps: 0, site: SITE});
   });
 
+  test('on a seeded site still sets no record when it is flown again', () => {
+    const app = new Driver({opener: toDescent(), settings: {seed: 'tour'}}).play(enter, 1000);
+    const first = app.recording;
+    const {id, marks} = app.play('r').recording;
+    expect([id === first.id, marks]).toEqual([false, ['seeded']]);
+  });
+
   test('retries its ending from before the last chance', () => {
     const app = toEnd(descent().play(enter));
     const {lastChance} = flying(app).report;

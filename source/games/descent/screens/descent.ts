@@ -21,6 +21,8 @@ export interface Launch {
   site?: Site;
   ghost?: Ghost;
   pilot?: OutsidePilot;
+  /** Whether the site that is given came from a seed. */
+  isSeeded?: boolean;
 }
 
 /** How many seconds before the last chance a retry of the ending begins. */
@@ -49,17 +51,22 @@ export const toDescent = (launch: Launch = {}, isFresh = false): Opener =>
     const world = siteWorld === 'any' ? undefined : siteWorld;
     const given = launch.site ?? launch.ghost?.flight.site;
     const site = given ?? (yield* generateSite({seed: seed ?? identity.entropy, world, level}));
-    const marks = seed === undefined || given ? [] : (['seeded'] as const);
+    const isSeeded = given ? launch.isSeeded : seed !== undefined;
+    const marks = isSeeded ? (['seeded'] as const) : [];
     return playDescent(newRecording(identity, descent, newFlight(site), marks), context, launch);
   };
 
 /** The same site again, against the thriftiest landing on it so far. */
 function again({recording, flying: {ghost}}: DescentState): Intent<never>[] {
   const {state: flight, marks} = recording;
-  const isOwn = flight.outcome === 'landed' && marks.length === 0;
+  const isOwn = flight.outcome === 'landed' && marks.every((mark) => mark === 'seeded');
   const isBest =
     isOwn && (!ghost || (ghost.name === 'best' && fuelUsed(flight) < fuelUsed(ghost.flight)));
-  const launch = {site: flight.site, ghost: isBest ? {name: 'best', flight} : ghost};
+  const launch = {
+    site: flight.site,
+    ghost: isBest ? {name: 'best', flight} : ghost,
+    isSeeded: marks.includes('seeded'),
+  };
   return [{effect: 'abandon', id: recording.id}, open(toDescent(launch))];
 }
 
