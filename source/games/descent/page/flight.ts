@@ -2,12 +2,10 @@ import {symbolOfKey, withKeys} from '../../../app/controls.js';
 import {grouped} from '../../../common/text.js';
 import type {Span} from '../../../drawing/picture.js';
 import type {Card, Frame, PageContext} from '../../../web/frame.js';
-import {moveOf, poseOf, STEP_TIME} from '../cockpit.js';
 import type {Flight} from '../flight.js';
-import {dangersOf, forecast} from '../forecast.js';
-import {poseAt, poseWithin} from '../pose.js';
-import {AFTERMATH, type Flying} from '../screens/flying.js';
-import {debriefWords, rocketsFor} from '../screens/results.js';
+import type {Flying} from '../screens/flying.js';
+import {debriefWords} from '../screens/results.js';
+import {replaySights, sightsOf} from '../screens/sights.js';
 import {statusOf, type Card as Words} from '../screens/words.js';
 import {dialsOf, leversOf} from './instruments.js';
 import {drawMap, drawScene} from './scene.js';
@@ -77,32 +75,15 @@ function cardOf(
 
 export function flightFrame(flying: Flying, extras: Extras, context: PageContext): Frame {
   if (flying.showsDebrief) return debriefFrame(flying);
-  const {cockpit, ghost, endedAt} = flying;
-  const {flight} = cockpit;
-  const {site, outcome} = flight;
-  const {now, settings} = context;
-  const [craft, move] = [poseOf(cockpit), moveOf(cockpit)];
-  const isByHand = !outcome && !cockpit.orders;
-  const dangers = isByHand ? dangersOf(flight, move) : [];
-  const aftermath = settings.reducedMotion
-    ? AFTERMATH
-    : Math.min(AFTERMATH, now - (endedAt ?? now));
-  const seconds = flight.steps + cockpit.share + (outcome ? aftermath / STEP_TIME : 0);
+  const {cockpit} = flying;
+  const {site, outcome} = cockpit.flight;
+  const sights = sightsOf(flying, context);
+  const {craft, move, dangers, aftermath} = sights;
   const card = cardOf(flying, extras, aftermath, context);
   const isAloft = !card && !outcome;
-  const sights = {
-    flight,
-    craft,
-    aftermath,
-    ahead: isByHand ? forecast(flight, move) : undefined,
-    ghost: ghost && {name: ghost.name, craft: poseAt(ghost.flight, seconds)},
-    rockets: rocketsFor(flight),
-    showsSpeeds: isAloft,
-    now: settings.reducedMotion ? undefined : seconds * STEP_TIME,
-  };
   return {
     label: LABEL,
-    draw: (stage) => drawScene(stage, sights),
+    draw: (stage) => drawScene(stage, {...sights, showsSpeeds: isAloft}),
     status: isAloft ? statusOf(flying, dangers, context, extras.tip) : [],
     card,
     dials: dialsOf({
@@ -116,20 +97,12 @@ export function flightFrame(flying: Flying, extras: Extras, context: PageContext
   };
 }
 
-export function replayFrame(flight: Flight, share: number, {settings}: PageContext): Frame {
+export function replayFrame(flight: Flight, share: number, context: PageContext): Frame {
   const {site} = flight;
-  const craft = poseWithin(flight, share);
-  const sights = {
-    flight: share < 1 ? (flight.before ?? flight) : flight,
-    craft,
-    aftermath: AFTERMATH,
-    rockets: 0,
-    showsSpeeds: true,
-    now: settings.reducedMotion ? undefined : (flight.steps + share) * STEP_TIME,
-  };
+  const sights = replaySights(flight, share, context);
   return {
     label: LABEL,
     draw: (stage) => drawScene(stage, sights),
-    dials: dialsOf({site, craft, dangers: [], tank: site.start.fuel}),
+    dials: dialsOf({site, craft: sights.craft, dangers: [], tank: site.start.fuel}),
   };
 }

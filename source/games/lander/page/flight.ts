@@ -2,15 +2,15 @@ import {bold, muted, toned} from '../../../drawing/picture.js';
 import {unmarkedOf} from '../../../engine/summary.js';
 import type {Card, Dial, Frame, PageContext} from '../../../web/frame.js';
 import {timeRateOf} from '../coach.js';
-import {altitudeAt, isBurning} from '../cockpit.js';
 import {findingsOf, UNITS} from '../debrief.js';
-import {altitudeOf, fuelShare, rewind, type Flight} from '../flight.js';
+import {altitudeOf, fuelShare, type Flight} from '../flight.js';
 import {lander} from '../game.js';
 import {figure, shownCraft} from '../readout.js';
 import {bestOf, recordWorldOf} from '../records.js';
 import {altimeterOf} from '../scene/altimeter.js';
-import {adviceOf, cardOf, noteOf, recordOf, statusOf} from '../screens/captions.js';
+import {adviceOf, cardOf, noteOf, statusOf} from '../screens/captions.js';
 import {aftermathOf, type FlightState} from '../screens/flight-state.js';
+import {sightsOf} from '../screens/sights.js';
 import {needleOf, SAFE_ZONE, SPEED_TONES, speedStateOf} from '../warnings.js';
 import {drawChart} from './chart.js';
 import {drawScene} from './scene.js';
@@ -82,20 +82,11 @@ function flightCard(state: FlightState, context: PageContext): Card | undefined 
 }
 
 export function flightFrame(state: FlightState, context: PageContext): Frame {
-  const {cockpit, report, showsDebrief, perfect} = state;
+  const {cockpit, report, showsDebrief} = state;
   const {flight} = cockpit;
   const {skin, reducedMotion} = context.settings;
   const [advice, order, card] = [adviceOf(state), statusOf(state), flightCard(state, context)];
-  const sights = {
-    flight,
-    altitude: altitudeAt(cockpit, context.now),
-    isBurning: isBurning(cockpit),
-    aftermath: aftermathOf(state, context),
-    hasFireworks: recordOf(state, context) !== undefined || report?.grade === 'A+',
-    ghost: advice && perfect && altitudeOf(rewind(perfect, flight.steps)),
-    marker: advice?.call === 'wait' ? advice.altitude : undefined,
-    shout: order?.shout,
-  };
+  const sights = {...sightsOf(state, context), shout: order?.shout};
   const isAloft = !card && !flight.outcome;
   return {
     label: 'The lander above its pad',
