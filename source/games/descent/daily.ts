@@ -1,6 +1,6 @@
 import {pick, seededRandom} from '../../common/random.js';
 import type {DailyPart} from '../../engine/daily.js';
-import {WORLDS} from '../lander/worlds.js';
+import {PLANETS} from '../space/planets.js';
 import {newFlight, type Flight} from './flight.js';
 import {generateSite} from './generate.js';
 import {SITE_WORLD_IDS} from './worlds.js';
@@ -15,7 +15,7 @@ export const descentDaily: DailyPart<Flight, unknown> = {
   isBonus: true,
   describe(date) {
     const {world, level} = requestFor(date);
-    const {name} = WORLDS[world];
+    const {name} = PLANETS[world];
     return {
       label: `Bonus: descent to ${name}`,
       about: 'The same site for everyone today',

@@ -1,5 +1,5 @@
 import type {Tone} from '../../drawing/theme.js';
-import {WORLDS} from '../lander/worlds.js';
+import {PLANETS} from '../space/planets.js';
 import type {Site} from './site.js';
 import {SITE_WORLD_IDS, type SiteWorldId} from './worlds.js';
 
@@ -25,7 +25,7 @@ const PALETTES: Record<SiteWorldId, Palette> = {
 export const worldOf = (site: Site): SiteWorldId =>
   SITE_WORLD_IDS.find((id) => id === site.world) ?? 'mars';
 
-export const worldName = (site: Site): string => WORLDS[worldOf(site)].name;
+export const worldName = (site: Site): string => PLANETS[worldOf(site)].name;
 
 export const paletteOf = (site: Site): Palette => PALETTES[worldOf(site)];
 

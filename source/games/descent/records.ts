@@ -1,6 +1,6 @@
 import {table} from '../../drawing/picture.js';
 import type {GameStats} from '../../engine/stats.js';
-import {WORLDS} from '../lander/worlds.js';
+import {PLANETS} from '../space/planets.js';
 import {fuelUsed, type Flight, type Outcome} from './flight.js';
 import {rewardOf} from './score.js';
 import {SITE_WORLD_IDS} from './worlds.js';
@@ -26,7 +26,7 @@ export function detailsOf(flight: Flight): DescentDetails {
 
 export function nameOf(world: string | null | undefined): string {
   const id = SITE_WORLD_IDS.find((each) => each === world);
-  return id ? WORLDS[id].name : 'Site file';
+  return id ? PLANETS[id].name : 'Site file';
 }
 
 export function statsOf(summaries: readonly DescentDetails[]): GameStats {

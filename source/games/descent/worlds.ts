@@ -1,4 +1,4 @@
-import {WORLDS, type WorldId} from '../lander/worlds.js';
+import {PLANETS, type PlanetId} from '../space/planets.js';
 import type {SafeSpeeds} from './site.js';
 import {MARS} from './site-file.js';
 
@@ -9,20 +9,20 @@ export interface SiteWorld {
   sink: number;
 }
 
-const withGravity = (id: WorldId, across: number, down: number, sink: number): SiteWorld => ({
-  gravity: WORLDS[id].gravity,
+const withGravity = (id: PlanetId, across: number, down: number, sink: number): SiteWorld => ({
+  gravity: PLANETS[id].gravity,
   safeSpeeds: {across, down},
   sink,
 });
 
-/** The lander's worlds, but for Earth, whose gravity the engine cannot beat. */
+/** Every planet but Earth, whose gravity the engine cannot beat. */
 export const SITE_WORLDS = {
   classic: withGravity('classic', 12, 20, 32),
   ceres: withGravity('ceres', 12, 20, 32),
   europa: withGravity('europa', 15, 25, 12),
   moon: withGravity('moon', 15, 25, 6),
   mars: {...MARS, sink: 0},
-} satisfies Partial<Record<WorldId, SiteWorld>>;
+} satisfies Partial<Record<PlanetId, SiteWorld>>;
 
 export type SiteWorldId = keyof typeof SITE_WORLDS;
 

@@ -1,4 +1,5 @@
 import type {Task} from '../../common/task.js';
+import {GRADES, type Grade} from '../space/grades.js';
 import {format, magnitude, toNumber, type Decimal} from './decimal.js';
 import {
   follow,
@@ -11,9 +12,6 @@ import {
 } from './flight.js';
 import {findPar, firstHopeless} from './par.js';
 import {SAFE_SPEED} from './physics.js';
-
-const GRADES = ['A+', 'A', 'B', 'C', 'D', 'F'] as const;
-export type Grade = (typeof GRADES)[number];
 
 /** The most fuel that earns each grade, as a percentage of par. */
 const ALLOWANCES = [100n, 120n, 150n, 200n];

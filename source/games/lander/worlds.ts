@@ -1,4 +1,5 @@
 import {grouped} from '../../common/text.js';
+import {PLANETS, type PlanetId} from '../space/planets.js';
 import {decimal, format} from './decimal.js';
 import {MAX_ALTITUDE} from './limits.js';
 
@@ -11,15 +12,15 @@ export interface World extends Record<(typeof WORLD_FIGURES)[number], number> {
 export const TURN_DT = 0.5;
 export const LIVE_DT = 0.02;
 
-/** Easiest first. Pluto's gravity is the textbook's; the others are real, in m/s². */
+/** Easiest first. */
 export const WORLDS = {
-  classic: {name: 'Pluto', gravity: 0.3, engine: 2, height: 50, ground: 0, fuel: 20},
-  ceres: {name: 'Ceres', gravity: 0.28, engine: 1, height: 40, ground: 0, fuel: 11},
-  europa: {name: 'Europa', gravity: 1.31, engine: 3, height: 45, ground: 0, fuel: 10},
-  moon: {name: 'Moon', gravity: 1.62, engine: 3, height: 70, ground: 0, fuel: 13},
-  mars: {name: 'Mars', gravity: 3.71, engine: 6, height: 60, ground: 0, fuel: 11.5},
-  earth: {name: 'Earth', gravity: 9.8, engine: 13, height: 60, ground: 0, fuel: 14},
-} as const satisfies Record<string, World>;
+  classic: {...PLANETS.classic, engine: 2, height: 50, ground: 0, fuel: 20},
+  ceres: {...PLANETS.ceres, engine: 1, height: 40, ground: 0, fuel: 11},
+  europa: {...PLANETS.europa, engine: 3, height: 45, ground: 0, fuel: 10},
+  moon: {...PLANETS.moon, engine: 3, height: 70, ground: 0, fuel: 13},
+  mars: {...PLANETS.mars, engine: 6, height: 60, ground: 0, fuel: 11.5},
+  earth: {...PLANETS.earth, engine: 13, height: 60, ground: 0, fuel: 14},
+} as const satisfies Record<PlanetId, World>;
 
 export type WorldId = keyof typeof WORLDS;
 

@@ -3,7 +3,7 @@ import {bold, toned} from '../../../drawing/picture.js';
 import {dateOf} from '../../../engine/daily.js';
 import {unmarkedOf} from '../../../engine/summary.js';
 import {pageViewOf, type Frame, type GamePage, type PageContext} from '../../../web/frame.js';
-import {drawFireworks} from '../../lander/page/effects.js';
+import {drawFireworks} from '../../space/page/effects.js';
 import {expedition} from '../expedition-game.js';
 import {landingsOf, scoreOf, tankOf, type Expedition} from '../expedition.js';
 import type {Flight} from '../flight.js';

@@ -1,11 +1,11 @@
 import {clamp} from '../../../common/numbers.js';
+import {scatter} from '../../../drawing/scatter.js';
 import {dimmed} from '../../../web/colours.js';
 import {pathThrough, type Stage} from '../../../web/stage.js';
-import {drawPad} from '../../lander/page/effects.js';
-import {drawSky} from '../../lander/page/sky.js';
-import {paletteOf as skyOf} from '../../lander/palette.js';
-import {scatter} from '../../lander/scene/scatter.js';
-import {WORLDS} from '../../lander/worlds.js';
+import {drawPad} from '../../space/page/effects.js';
+import {drawSky} from '../../space/page/sky.js';
+import {paletteOf as skyOf} from '../../space/palette.js';
+import {PLANETS} from '../../space/planets.js';
 import {HEIGHT, WIDTH, type Point} from '../ground.js';
 import {coloursOfWorth, paletteOf, worldOf} from '../palette.js';
 import {padsOf, type Site} from '../site.js';
@@ -111,7 +111,7 @@ export function drawLand(stage: Stage, site: Site, lens: Lens): void {
   const middle = lens.at({x: WIDTH / 2, y: HEIGHT / 4});
   const level = clear.top + clear.height * 0.75;
   const drift = ((clear.left + clear.width / 2 - middle.x) / lens.scale) * 0.3;
-  drawSky(stage, skyOf(WORLDS[worldOf(site)]), level + (middle.y - level) * 0.3, drift);
+  drawSky(stage, skyOf(PLANETS[worldOf(site)]), level + (middle.y - level) * 0.3, drift);
   drawRock(stage, site, lens);
   drawEdges(stage, lens);
   drawPads(stage, site, lens);

@@ -1,8 +1,8 @@
 import {clamp} from '../../../common/numbers.js';
 import {cssOf} from '../../../web/colours.js';
 import {pathThrough, type Stage} from '../../../web/stage.js';
-import {drawCraft} from '../../lander/page/craft.js';
-import {drawBlast, drawFireworks, drawFlag} from '../../lander/page/effects.js';
+import {drawCraft} from '../../space/page/craft.js';
+import {drawBlast, drawFireworks, drawFlag} from '../../space/page/effects.js';
 import {OPENING_STEPS, subjectOf, viewOf, wholeView, type View} from '../camera.js';
 import type {Debrief} from '../debrief.js';
 import {excess, fuelUsed, rewind, type Flight} from '../flight.js';

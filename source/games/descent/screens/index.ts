@@ -1,7 +1,7 @@
 import type {Field, GameScreens} from '../../../app/screen.js';
 import {clamp, cycle} from '../../../common/numbers.js';
 import {grouped} from '../../../common/text.js';
-import {WORLDS} from '../../lander/worlds.js';
+import {PLANETS} from '../../space/planets.js';
 import {STEP_TIME} from '../cockpit.js';
 import {TOP_LEVEL} from '../draft.js';
 import {expedition} from '../expedition-game.js';
@@ -45,7 +45,7 @@ export const screens: GameScreens<Flight> = {
       opener: toDescent(),
       art: (look) => poster('europa', look),
       about: 'Steer down to a pad on a new site, and try to beat par.',
-      detail: `${siteWorld === 'any' ? 'Any world' : WORLDS[siteWorld].name}, level ${siteLevel}`,
+      detail: `${siteWorld === 'any' ? 'Any world' : PLANETS[siteWorld].name}, level ${siteLevel}`,
     },
   ],
   fields: FIELDS,

@@ -1,15 +1,15 @@
 import {bold} from '../../../drawing/picture.js';
 import {unmarkedOf} from '../../../engine/summary.js';
 import {pageViewOf, type Frame, type GamePage, type PageContext} from '../../../web/frame.js';
+import {drawSky} from '../../space/page/sky.js';
+import {paletteOf} from '../../space/palette.js';
 import type {Flight} from '../flight.js';
 import {lander} from '../game.js';
-import {paletteOf} from '../palette.js';
 import {bestOf, describeBest, type FlightDetails} from '../records.js';
 import {live} from '../screens/flight.js';
 import {toNewFlight, worlds, type WorldsState} from '../screens/worlds.js';
 import {DIFFICULTIES, WORLD_IDS, WORLDS} from '../worlds.js';
 import {flightFrame} from './flight.js';
-import {drawSky} from './sky.js';
 
 function worldsFrame({cursor}: WorldsState, {summaries}: PageContext): Frame {
   const flights = unmarkedOf(lander, summaries);

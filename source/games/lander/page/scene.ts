@@ -1,14 +1,14 @@
 import {clamp, range} from '../../../common/numbers.js';
+import {scatter} from '../../../drawing/scatter.js';
 import {cssOf, dimmed} from '../../../web/colours.js';
 import type {Stage} from '../../../web/stage.js';
+import {drawCraft} from '../../space/page/craft.js';
+import {drawBlast, drawDust, drawFireworks, drawFlag, drawPad} from '../../space/page/effects.js';
+import {drawSky, drawStars, hillsOf} from '../../space/page/sky.js';
+import {paletteOf} from '../../space/palette.js';
 import {altitudeOf} from '../flight.js';
-import {paletteOf} from '../palette.js';
 import {AFTERMATH_SECONDS} from '../scene/aftermath.js';
-import {scatter} from '../scene/scatter.js';
 import type {Sights} from '../scene/scene.js';
-import {drawCraft} from './craft.js';
-import {drawBlast, drawDust, drawFireworks, drawFlag, drawPad} from './effects.js';
-import {drawSky, drawStars, hillsOf} from './sky.js';
 
 interface Style {
   isMono: boolean;

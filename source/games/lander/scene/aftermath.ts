@@ -3,9 +3,9 @@
 import {clamp} from '../../../common/numbers.js';
 import type {Grid} from '../../../drawing/grid.js';
 import {putSprite, type Inks, type Sprite} from '../../../drawing/pixels.js';
+import {scatter} from '../../../drawing/scatter.js';
 import type {Colour} from '../../../drawing/theme.js';
 import type {Camera} from './camera.js';
-import {scatter} from './scatter.js';
 import {FIRE} from './ship.js';
 
 /** By then everything has come to rest. */

@@ -1,8 +1,8 @@
 import {Grid} from '../../../drawing/grid.js';
+import {scatter} from '../../../drawing/scatter.js';
 import type {Colour} from '../../../drawing/theme.js';
-import type {Palette} from '../palette.js';
+import type {Palette} from '../../space/palette.js';
 import type {Camera} from './camera.js';
-import {scatter} from './scatter.js';
 
 const STAR_SHADES = [240, 244, 248, 255];
 /** Cells of sky for each star. */

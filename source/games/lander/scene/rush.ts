@@ -2,9 +2,9 @@
 
 import {clamp} from '../../../common/numbers.js';
 import type {Grid} from '../../../drawing/grid.js';
+import {scatter} from '../../../drawing/scatter.js';
 import type {Colour} from '../../../drawing/theme.js';
 import type {Camera} from './camera.js';
-import {scatter} from './scatter.js';
 
 /** Seconds of movement that a speck's streak shows. */
 const BLUR = 0.1;

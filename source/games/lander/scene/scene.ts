@@ -1,9 +1,9 @@
 import type {Grid} from '../../../drawing/grid.js';
 import type {Look} from '../../../drawing/theme.js';
 import type {Settings} from '../../../engine/settings.js';
+import {paletteOf} from '../../space/palette.js';
 import {toNumber} from '../decimal.js';
 import {altitudeOf, type Flight} from '../flight.js';
-import {paletteOf} from '../palette.js';
 import {
   AFTERMATH_SECONDS,
   drawDust,

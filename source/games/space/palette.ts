@@ -1,5 +1,5 @@
 import type {Tone} from '../../drawing/theme.js';
-import {WORLD_IDS, WORLDS, type World, type WorldId} from './worlds.js';
+import {PLANET_IDS, PLANETS, type Planet, type PlanetId} from './planets.js';
 
 /** How a world looks. The numbers are indexes into the 256 colours. */
 export interface Palette {
@@ -15,7 +15,7 @@ export interface Palette {
 
 const GREY_MOON = {bands: [250, 250, 247, 252], swirl: 0.35, night: 237};
 
-const PALETTES: Record<WorldId, Palette> = {
+const PALETTES: Record<PlanetId, Palette> = {
   classic: {
     ground: 'violet',
     sky: [16, 232, 233, 17],
@@ -55,5 +55,5 @@ const PALETTES: Record<WorldId, Palette> = {
 };
 
 /** By name, so that a world keeps its colours when its figures are changed. */
-export const paletteOf = ({name}: World): Palette =>
-  PALETTES[WORLD_IDS.find((id) => WORLDS[id].name === name) ?? 'classic'];
+export const paletteOf = ({name}: Planet): Palette =>
+  PALETTES[PLANET_IDS.find((id) => PLANETS[id].name === name) ?? 'classic'];

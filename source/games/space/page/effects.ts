@@ -1,10 +1,10 @@
 // Each is a function of the time alone, so any frame can be drawn by itself.
 
 import {clamp, range} from '../../../common/numbers.js';
+import {scatter} from '../../../drawing/scatter.js';
 import type {Colour} from '../../../drawing/theme.js';
 import {cssOf} from '../../../web/colours.js';
 import type {Stage} from '../../../web/stage.js';
-import {scatter} from '../scene/scatter.js';
 
 /** A place on the ground, and the craft's height, in pixels. */
 interface Spot {

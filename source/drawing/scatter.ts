@@ -1,5 +1,5 @@
-import {range} from '../../../common/numbers.js';
-import {seededRandom} from '../../../common/random.js';
+import {range} from '../common/numbers.js';
+import {seededRandom} from '../common/random.js';
 
 const random = seededRandom('scenery');
 const share = () => random(0, 9999) / 10_000;

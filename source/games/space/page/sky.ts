@@ -1,8 +1,8 @@
 import {range} from '../../../common/numbers.js';
+import {scatter} from '../../../drawing/scatter.js';
 import {cssOf, dimmed} from '../../../web/colours.js';
 import {pathThrough, type Stage} from '../../../web/stage.js';
 import type {Palette} from '../palette.js';
-import {scatter} from '../scene/scatter.js';
 
 export function drawStars({pen, width}: Stage, horizon: number): void {
   for (const [across, down, shine] of scatter(160)) {

@@ -1,0 +1,3 @@
+/** Best first. */
+export const GRADES = ['A+', 'A', 'B', 'C', 'D', 'F'] as const;
+export type Grade = (typeof GRADES)[number];
