@@ -1,9 +1,9 @@
 import type {Call} from '../../../commands/command.js';
 import {answer} from '../../../commands/report.js';
 import {openSession, play, show, type Session} from '../../../commands/session.js';
-import {UsageError} from '../../../common/errors.js';
 import {newRecording, type Recording} from '../../../engine/recording.js';
 import {perform} from '../../../plain/output.js';
+import {checkPilotFlags} from '../../../players/pilot-flags.js';
 import {newIdentity} from '../../../storage/identity.js';
 import {newFlight, type Flight} from '../flight.js';
 import {descent} from '../game.js';
@@ -27,11 +27,7 @@ async function watch(
 export async function run(call: Call): Promise<void> {
   const {flags} = call;
   checkSiteFlags(flags);
-  if (flags.pilot && flags.autopilot)
-    throw new UsageError('Give --pilot or --autopilot, not both.');
-  if (flags.json && !flags.pilot && !flags.autopilot) {
-    throw new UsageError('--json flies at once, so it needs --pilot or --autopilot.');
-  }
+  checkPilotFlags(flags);
   // A pilot's standard error cannot share the terminal with a picture.
   if (flags.stderr && process.stderr.isTTY) flags.plain = true;
   const {session, ghost} = flags.ghost

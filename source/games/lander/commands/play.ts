@@ -1,9 +1,9 @@
 import type {Call} from '../../../commands/command.js';
 import {answer} from '../../../commands/report.js';
 import {openSession, play, type Session} from '../../../commands/session.js';
-import {UsageError} from '../../../common/errors.js';
 import {marked, type Recording} from '../../../engine/recording.js';
 import {perform} from '../../../plain/output.js';
+import {checkPilotFlags} from '../../../players/pilot-flags.js';
 import {newIdentity} from '../../../storage/identity.js';
 import {perfectFlight} from '../debrief.js';
 import {playOut, type Flight} from '../flight.js';
@@ -19,11 +19,8 @@ async function report(start: Recording<Flight>, flight: Flight, session: Session
 
 export async function run(call: Call): Promise<void> {
   const {flags} = call;
-  const {pilot, autopilot, json} = flags;
-  if (pilot && autopilot) throw new UsageError('Give --pilot or --autopilot, not both.');
-  if (json && !pilot && !autopilot) {
-    throw new UsageError('--json flies at once, so it needs --pilot or --autopilot.');
-  }
+  const {pilot, json} = flags;
+  checkPilotFlags(flags);
   const session = await openSession(call);
   const start = startFlight(newIdentity(), flags.live === true, session.settings);
   const {setup} = start.state;
