@@ -1,4 +1,5 @@
 import {MAX_LINE_LENGTH} from '../common/limits.js';
+import {LineSplitter} from '../common/lines.js';
 import {quote} from '../common/text.js';
 import {Fault} from './fault.js';
 import {Program} from './program.js';
@@ -12,21 +13,21 @@ export class Conversation extends Program {
   blankIsAnswer = false;
   #lines: string[] = [];
   #taken = 0;
-  #unfinished = '';
-  #endedInReturn = false;
+  readonly #splitter = new LineSplitter();
 
   #split(text: string): void {
-    const fresh = this.#endedInReturn ? text.replace(/^\n/, '') : text;
-    const lines = (this.#unfinished + fresh).split(/\r\n|\r|\n/);
-    this.#endedInReturn = text.endsWith('\r');
-    this.#unfinished = lines.pop()!;
-    this.#lines = lines;
+    this.#lines = this.#splitter.push(text);
     this.#taken = 0;
-    if (this.#unfinished.length > MAX_LINE_LENGTH) throw this.#endlessLine();
+    if (this.#splitter.rest.length > MAX_LINE_LENGTH) throw this.#endlessLine();
   }
 
   #endlessLine(): Fault {
-    return new Fault('answer', `printed ${quote(this.#unfinished)} with no newline`, '', END_LINES);
+    return new Fault(
+      'answer',
+      `printed ${quote(this.#splitter.rest)} with no newline`,
+      '',
+      END_LINES,
+    );
   }
 
   #hasAnswer(): boolean {
@@ -45,7 +46,7 @@ export class Conversation extends Program {
       if (this.clock > deadline) return false;
       const text = await this.readWithin(deadline - this.clock);
       if (text === '') return false;
-      if (text === undefined && this.#unfinished === '') break;
+      if (text === undefined && this.#splitter.rest === '') break;
       this.#split(text ?? '\n');
     }
     return true;
@@ -54,7 +55,7 @@ export class Conversation extends Program {
   /** The next answer. Throws a Fault if it ends or hangs first. */
   async answer(): Promise<string> {
     if (!(await this.speaksWithin(this.timeout))) {
-      throw this.#unfinished.trim() === '' ? this.silenceFault() : this.#endlessLine();
+      throw this.#splitter.rest.trim() === '' ? this.silenceFault() : this.#endlessLine();
     }
     const line = this.take();
     if (line === undefined) throw this.exitFault('exited without answering', KEEP_GOING);
