@@ -69,7 +69,7 @@ export const SEAT_TONES = ['accent', 'rival', 'good', 'gold', 'violet', 'flame']
 
 /** Every glyph that is drawn, by the ASCII character that stands in for it. All are one cell wide. */
 const STAND_INS = {
-  '-': '─╌·┄╴╶−–',
+  '-': '─╌·┄╴╶−–—',
   '=': '━═▓▄▃▂',
   '|': '│┃┊║╎▌▐▏▎▍▕',
   '+': '╭╮╰╯┼┤├┬┴└┘┌┐▒',
@@ -81,11 +81,11 @@ const STAND_INS = {
   '\\': '╲▚◣◥',
   _: '▁',
   o: '●○•',
-  x: '×',
+  x: '×✕',
   '2': '²',
   '*': '★◆',
-  '>': '❯▶→»',
-  '<': '←◀«',
+  '>': '❯▶→»›▸',
+  '<': '←◀«‹◂',
   '^': '↑▲',
   v: '↓▼',
 };
