@@ -6,6 +6,15 @@ import {createRequire} from 'node:module';
 const require = createRequire(import.meta.url);
 const here = (name) => `./scripts/fast-start/${name}.js`;
 
+/** A module that requires this one and passes on its keys. The bundler drops those that nobody imports. */
+const asModule = (path) =>
+  [
+    `const all = require('${path}'), get = (name) => all[name]; export default all;`,
+    ...Object.keys(require(path)).map(
+      (name) => `export const ${name} = /* @__PURE__ */ get('${name}');`,
+    ),
+  ].join('\n');
+
 /** Importing one of Node's modules runs all its getters, and so loads much that is never used. */
 const requiredBuiltins = {
   name: 'required-builtins',
@@ -13,14 +22,21 @@ const requiredBuiltins = {
     build.onResolve({filter: /^node:/}, ({path, kind}) =>
       kind === 'import-statement' ? {path, namespace: 'builtin'} : undefined,
     );
-    build.onLoad({filter: /./, namespace: 'builtin'}, ({path}) => {
-      // The bundler drops those that nobody imports.
-      const lines = Object.keys(require(path)).map(
-        (name) => `export const ${name} = /* @__PURE__ */ get('${name}');`,
-      );
-      const head = `const all = require('${path}'), get = (name) => all[name]; export default all;`;
-      return {contents: [head, ...lines].join('\n')};
-    });
+    build.onLoad({filter: /./, namespace: 'builtin'}, ({path}) => ({contents: asModule(path)}));
+  },
+};
+
+/** A CommonJS package is otherwise copied, key by key, for every module that imports it. */
+const importedOnce = {
+  name: 'imported-once',
+  setup(build) {
+    build.onResolve({filter: /^react(\/jsx-runtime)?$/}, ({path, kind}) =>
+      kind === 'import-statement' ? {path, namespace: 'once'} : undefined,
+    );
+    build.onLoad({filter: /./, namespace: 'once'}, ({path}) => ({
+      contents: asModule(path),
+      resolveDir: '.',
+    }));
   },
 };
 
@@ -55,11 +71,13 @@ export const commandOptions = {
   minify: true,
   banner: {js: "(function (require, __filename, __dirname) {'use strict';"},
   footer: {js: '})'},
-  plugins: [requiredBuiltins, separateYoga, withoutDevtools],
+  plugins: [requiredBuiltins, importedOnce, separateYoga, withoutDevtools],
   alias: {
     '@alcalzone/ansi-tokenize': here('ansi-tokenize'),
+    figures: here('figures'),
     ink: here('ink'),
     'signal-exit': here('signal-exit'),
+    'stack-utils': here('stack-utils'),
     'string-width': here('string-width'),
     'terminal-size': here('terminal-size'),
     'yoga-layout': here('yoga'),

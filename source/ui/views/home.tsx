@@ -1,11 +1,14 @@
 import {Box, Text} from 'ink';
+import {memo} from 'react';
 import {withKeys} from '../../app/controls.js';
 import type {Context, Entry} from '../../app/screen.js';
 import {menuOf, MOTTO, type HomeState} from '../../app/screens/home.js';
 import {sum} from '../../common/numbers.js';
 import {printable} from '../../common/text.js';
-import {muted} from '../../drawing/picture.js';
+import {muted, widthOf} from '../../drawing/picture.js';
+import type {Look} from '../../drawing/theme.js';
 import {TITLE, titleArt} from '../../drawing/title.js';
+import {Canvas} from '../components/canvas.js';
 import {Menu} from '../components/menu.js';
 import {Panel} from '../components/panel.js';
 import {Paragraph} from '../components/paragraph.js';
@@ -17,6 +20,15 @@ const WIDTH = 74;
 /** The pointer and the shortcut. */
 const PREFIX = '❯ 1. '.length;
 const CARD = {width: 46, height: 17, gap: 6};
+
+/** On a canvas, since so many colours are slow to go through Ink as text. */
+const Title = memo(function Title({look, scale}: {look: Look; scale: number}) {
+  const picture = titleArt(look, [muted(MOTTO)], scale);
+  const width = Math.max(...picture.map(widthOf));
+  return (
+    <Canvas width={width} height={picture.length} draw={(grid) => grid.putPicture(0, 0, picture)} />
+  );
+});
 
 function About({entry, context, width}: {entry: Entry; context: Context; width: number}) {
   const {colours} = useTheme();
@@ -116,7 +128,7 @@ export function HomeView(props: ViewProps<HomeState>) {
       alignItems="center"
       justifyContent="center"
     >
-      <Rows picture={titleArt(look, [muted(MOTTO)], isLarge ? 2 : 1)} />
+      <Title look={look} scale={isLarge ? 2 : 1} />
       <Box marginTop={isLarge ? 3 : 1} gap={CARD.gap} alignItems="center" flexShrink={0}>
         <Columns {...props} spacing={hasCard ? 2 : 1} />
         {hasCard && <Card entry={entry} context={context} />}

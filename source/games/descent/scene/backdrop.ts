@@ -15,12 +15,11 @@ const ASCII_QUARTERS = ` ''".|//.\\|\\_\\/#`;
 /** How deep each stratum reaches. */
 const DEPTHS = [35, 130, 300];
 
-const random = seededRandom('backdrop');
-const SPECKS = range(400).map(() => ({x: random(0, 999) / 1000, y: random(0, 999) / 1000}));
-
 function drawSky(grid: Grid, site: Site, {colours}: Look): void {
   const {width, height} = grid;
-  SPECKS.slice(0, (width * height) / 140).forEach(({x, y}, index) => {
+  const random = seededRandom('backdrop');
+  range(Math.floor((width * height) / 140)).forEach((index) => {
+    const [x, y] = [random(0, 999) / 1000, random(0, 999) / 1000];
     grid.put(
       Math.floor(x * width),
       Math.floor(y * y * height * 0.8),
