@@ -1,3 +1,4 @@
+import {availableParallelism} from 'node:os';
 import {defineConfig} from 'vitest/config';
 
 export default defineConfig({
@@ -7,6 +8,8 @@ export default defineConfig({
     env: {TZ: 'UTC'},
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // Most of a test's time is spent waiting for the built command.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     maxConcurrency: 2,
     expect: {poll: {timeout: 20_000}},
   },

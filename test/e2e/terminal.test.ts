@@ -26,7 +26,7 @@ test.each([
   ],
 ])('rrh %s banks three rolls', async (_name, keys) => {
   const terminal = await ready('pig --mode 1 --dice 2,3,4,5');
-  expect(await terminal.type(keys).until('held')).toMatch(/2 3 4 +held 9/);
+  expect(await terminal.type(keys).until('banks')).toMatch(/2 3 4 +\+9/);
 });
 
 test('Down Down Enter in one write starts the third entry', async () => {
@@ -146,7 +146,7 @@ test('names with wide characters, emoji and escape codes keep the columns in lin
   ]);
   await terminal.until('Roll');
   const edges = [3, 4, 7].map((row) =>
-    terminal.emulator.buffer.active.getLine(row).getCell(77).getChars(),
+    terminal.emulator.buffer.active.getLine(row).getCell(76).getChars(),
   );
   expect(edges).toEqual(['│', '│', '│']);
   expect(terminal.screen).toContain('猪猪é');

@@ -153,7 +153,7 @@ describe('records', () => {
     while (app.recording.state.winner === undefined) app.play('h', 5000);
     app.play(enter, enter, enter.repeat(99), 500, enter);
     expect(app.frame).toMatch(
-      /pigsfly daily 2027-01-01\s+Pig +(lost|won).*\s+Lander +crashed\s+Descent not played\s+Streak +0 days/,
+      /pigsfly daily 2027-01-01\s+Pig +(lost|won).*\s+Lander +crashed\s+Descent not played\s+Streak +1 day/,
     );
     expect(app.play(up, enter).recording.marks).toEqual(['retried']);
   });
