@@ -10,6 +10,7 @@ import {descentDaily} from '../../source/games/descent/daily.js';
 import {scoreOf} from '../../source/games/descent/expedition.js';
 import {follow, fuelUsed, movesOf, newFlight} from '../../source/games/descent/flight.js';
 import {toDescent, toExpedition} from '../../source/games/descent/screens/index.js';
+import {statusOf} from '../../source/games/descent/screens/words.js';
 import {GAMES} from '../../source/games/index.js';
 import {Driver} from '../support/app.jsx';
 import {KEYS} from '../support/terminal.js';
@@ -129,7 +130,8 @@ describe('a flight', () => {
 
   test("shows a pilot's name as text", () => {
     const pilot = {name: 'a\u001B[2Jb', ask: () => new Promise(() => {})};
-    expect(descent({pilot}).frame).toContain('ab is flying');
+    const app = descent({pilot});
+    expect(statusOf(flying(app), [], app.state)).toMatchObject([[{text: 'ab is flying'}]]);
   });
 
   test('is flown again beside its own ghost after a landing', () => {
