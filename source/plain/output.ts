@@ -55,6 +55,7 @@ export async function perform<T>(task: Task<T>): Promise<T> {
   for (;;) {
     const {done, value} = task.next();
     if (done) return value;
-    await breathe();
+    const pause = breathe();
+    if (pause) await pause;
   }
 }

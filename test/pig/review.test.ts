@@ -1,7 +1,12 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
+import {seededRandom} from '../../source/common/random.js';
+import {takeTurns} from '../../source/engine/turns.js';
 import {verdictOf} from '../../source/games/pig/commentary.js';
+import {nextRoll} from '../../source/games/pig/dice.js';
 import {choicesOf, review, severityOf} from '../../source/games/pig/review.js';
+import {isHog, newGame, positionOf, RULES} from '../../source/games/pig/state.js';
+import {VARIANT_NAMES} from '../../source/games/pig/variants.js';
 import {finishedGames, gameAfter, pigSetup} from '../support/games.js';
 
 test('the start, the luck and the errors add up to the result', () => {
@@ -50,4 +55,22 @@ test("a summary's count of one seat's choices is the review's", () => {
       expect(choicesOf(game, seat)).toMatchObject({error: expect.closeTo(error, 12), decisions});
     }),
   );
+});
+
+test.each(VARIANT_NAMES)("a summary's slips in %s are the review's, at any table", (rules) => {
+  const random = seededRandom(rules);
+  function ask(state) {
+    if (state.isRolling) return nextRoll(state);
+    if (isHog(state)) return random(1, 8);
+    return random(0, 2) === 0 ? 'hold' : 'roll';
+  }
+  for (let round = 0; round < 20; round++) {
+    const players = Array.from({length: 2 + (round % 2)}, () => ({name: 'Someone'}));
+    const start = newGame({rules, goal: 30, players, first: 0, dice: {seed: String(round)}});
+    const game = takeTurns(RULES, start, {ask});
+    const slips = review(game)
+      .moves.filter(({before, error}) => before.seat === 1 && error > 0)
+      .map(({before, choice, error}) => ({...positionOf(before), choice, error}));
+    expect(choicesOf(game, 1).slips).toEqual(slips);
+  }
 });

@@ -31,9 +31,14 @@ const gainOf = ({engine, gravity, dt}: Physics, burnTime: Decimal): Decimal =>
  * The rule of motion, for equal steps that each burn for `burnTime`. A step moves by the
  * velocity from before it, and only then gains speed.
  */
-export function move(physics: Physics, craft: Craft, burnTime: Decimal, steps: number): Craft {
+export function move(
+  physics: Physics,
+  craft: Craft,
+  burnTime: Decimal,
+  steps: number,
+  gain = gainOf(physics, burnTime),
+): Craft {
   const n = BigInt(steps);
-  const gain = gainOf(physics, burnTime);
   return {
     height: craft.height + times(n * craft.velocity + sumBelow(n) * gain, physics.dt),
     velocity: craft.velocity + n * gain,
@@ -41,13 +46,17 @@ export function move(physics: Physics, craft: Craft, burnTime: Decimal, steps: n
   };
 }
 
-/** How many of `steps` equal steps are flown before the ground ends them. */
-function stepsAloft(physics: Physics, craft: Craft, burnTime: Decimal, steps: number): number {
+/** Flies `steps` equal steps, or as many as there are before the ground ends them. */
+function flyAlike(physics: Physics, start: Craft, burnTime: Decimal, steps: number) {
   const gain = gainOf(physics, burnTime);
-  const isBraking = gain > 0n && craft.velocity < 0n;
-  const lowest = isBraking ? Math.min(steps, Number(-floorDivide(craft.velocity, gain))) : steps;
-  const isDownAfter = (n: number) => isDown(move(physics, craft, burnTime, n), physics.ground);
-  return isDownAfter(lowest) ? bisect(1, lowest, isDownAfter) : steps;
+  const after = (n: number) => move(physics, start, burnTime, n, gain);
+  const isBraking = gain > 0n && start.velocity < 0n;
+  const lowest = isBraking ? Math.min(steps, Number(-floorDivide(start.velocity, gain))) : steps;
+  const atLowest = after(lowest);
+  const flown = isDown(atLowest, physics.ground)
+    ? bisect(1, lowest, (n) => isDown(after(n), physics.ground))
+    : steps;
+  return {craft: flown === lowest ? atLowest : after(flown), flown};
 }
 
 /** Flies `steps` at one burn rate, or fewer if the ground comes first. */
@@ -58,9 +67,9 @@ export function fly(physics: Physics, start: Craft, rate: Decimal, steps: number
     // The last of the fuel is used up exactly.
     const burnTime = least(times(rate, physics.dt), craft.fuel);
     const alike = Math.min(steps - flown, burnTime > 0n ? Number(craft.fuel / burnTime) : steps);
-    const taken = stepsAloft(physics, craft, burnTime, alike);
-    craft = move(physics, craft, burnTime, taken);
-    flown += taken;
+    const leg = flyAlike(physics, craft, burnTime, alike);
+    craft = leg.craft;
+    flown += leg.flown;
   }
   return {craft, flown};
 }

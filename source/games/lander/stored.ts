@@ -23,14 +23,16 @@ const landerFile = v.object({
   actions: actionList,
 });
 
-const run = v.strictTuple([
-  v.picklist(['burn', 'coast']),
-  v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
-]);
+/** Checked without a schema, which would cost as much as flying the run. */
+const isRun = (action: unknown): action is ['burn' | 'coast', number] =>
+  Array.isArray(action) &&
+  action.length === 2 &&
+  (action[0] === 'burn' || action[0] === 'coast') &&
+  Number.isSafeInteger(action[1]) &&
+  action[1] >= 1;
 
 function applyStored(flight: Flight, action: unknown, index: number): Flight {
-  if (!v.is(run, action))
-    throw impossibleAction(index, 'expected ["burn", steps] or ["coast", steps]');
+  if (!isRun(action)) throw impossibleAction(index, 'expected ["burn", steps] or ["coast", steps]');
   const [kind, steps] = action;
   const next = advance(flight, {burn: kind === 'burn', steps});
   if (next.steps < flight.steps + steps) throw impossibleAction(index, 'the flight was over');

@@ -1,18 +1,8 @@
-import type {Decision} from './rules.js';
+import {toArray} from '../../common/chain.js';
+import type {Decision, Position} from './rules.js';
 import {bestDecision, chanceAfter, costOf, solve, solving, type Odds} from './solver.js';
-import {
-  actionsOf,
-  apply,
-  hasChoice,
-  historyOf,
-  isHog,
-  isOver,
-  isRoll,
-  newGame,
-  rivalsOf,
-  variantOf,
-} from './state.js';
-import type {PigSetup, PigState, Roll} from './state.js';
+import {hasChoice, historyOf, isHog, isOver, rivalsOf, variantOf} from './state.js';
+import type {PigSetup, PigState, Roll, Turn} from './state.js';
 import {chancesAmong, planAmong, worthOf} from './summed-odds.js';
 
 export type Severity = 'doubtful' | 'bad' | 'blunder';
@@ -99,22 +89,42 @@ export function review(state: PigState): Review {
   return {state, start: chancesIn(history[0]!), moves, players};
 }
 
-/** What a review says of one seat's choices, at a fraction of the cost. */
+export interface Slip extends Position {
+  choice: Decision;
+  error: number;
+}
+
+/** What a review says of one seat's choices in the turns that are over, at a fraction of the cost. */
 export function choicesOf(state: PigState, seat: number) {
-  const choices = {
-    error: 0,
-    decisions: 0,
-    slips: Array<Pick<Move, 'before' | 'choice' | 'error'>>(),
-  };
-  let current = newGame(state.setup);
-  for (const action of actionsOf(state)) {
-    if (current.seat === seat && !isRoll(action)) {
-      const error = costOf(oddsIn(current), action);
-      if (error > 0) choices.slips.push({before: current, choice: action, error});
+  const solution = solutionFor(state);
+  const {goal, variant} = solution;
+  const scores = state.scores.map(() => 0);
+  const choices = {error: 0, decisions: 0, slips: Array<Slip>()};
+
+  function judgeTurn({rolls, held}: Turn): void {
+    const score = scores[seat]!;
+    const rivals = scores.toSpliced(seat, 1);
+    const oddsAt = planAmong(solution, score, rivals);
+    function judgeChoice(turn: number, choice: Decision): void {
+      const error = costOf(oddsAt(turn), choice);
+      if (error > 0) {
+        choices.slips.push({score, opponent: Math.max(...rivals), turn, goal, choice, error});
+      }
       choices.error += error;
       choices.decisions++;
     }
-    current = apply(current, action);
+    if (isHog(state)) return judgeChoice(0, rolls[0]!.length);
+    const kept = held ? rolls.length : rolls.length - 1;
+    for (let count = 1, turn = 0; count <= kept; count++) {
+      turn += Number(variant.outcome(rolls[count - 1]!));
+      judgeChoice(turn, count < rolls.length ? 'roll' : 'hold');
+    }
+  }
+
+  for (const turn of toArray(state.log)) {
+    if (turn.seat === seat) judgeTurn(turn);
+    if (turn.held) scores[turn.seat]! += turn.stake;
+    if (turn.isWipe) scores[turn.seat] = 0;
   }
   return choices;
 }

@@ -139,14 +139,19 @@ export function isLegal(state: PigState, action: PigAction): boolean {
   return isDue && action.every((face) => isFrom1To(sides, face));
 }
 
-/** Written out, since a spread takes Node 20 ten times as long, and stats replay every game. */
-const copyOf = (state: PigState): PigState => ({
+/** A state that nobody else holds yet, so that it can be changed in place. */
+export interface Draft extends PigState {
+  rolls: Roll[];
+}
+
+/** Written out, since a spread takes Node 20 ten times as long. */
+export const draftOf = (state: PigState): Draft => ({
   setup: state.setup,
   scores: state.scores,
   seat: state.seat,
   isRolling: state.isRolling,
   dice: state.dice,
-  rolls: state.rolls,
+  rolls: state.rolls.slice(),
   turn: state.turn,
   log: state.log,
   turnCount: state.turnCount,
@@ -159,7 +164,13 @@ const copyOf = (state: PigState): PigState => ({
 /** Pig's reducer. An action that is not legal changes nothing. */
 export function apply(state: PigState, action: PigAction): PigState {
   if (!isLegal(state, action)) return state;
-  const next = copyOf(state);
+  const next = draftOf(state);
+  applyInPlace(next, action);
+  return next;
+}
+
+/** The action must be legal. A whole game is read far sooner with no copy at each move. */
+export function applyInPlace(next: Draft, action: PigAction): void {
   if (isRoll(action)) addRoll(next, action);
   else if (action === 'hold') {
     next.holdCount++;
@@ -168,15 +179,14 @@ export function apply(state: PigState, action: PigAction): PigState {
     next.isRolling = true;
     if (action !== 'roll') next.dice = action;
   }
-  return next;
 }
 
 export const RULES: Rules<PigState, PigAction> = {toMove, apply};
 
-function addRoll(next: PigState, roll: Roll): void {
+function addRoll(next: Draft, roll: Roll): void {
   const outcome = variantOf(next.setup).outcome(roll);
   next.isRolling = false;
-  next.rolls = [...next.rolls, roll];
+  next.rolls.push(roll);
   next.rollCount++;
   next.faceCount += roll.length;
   if (typeof outcome !== 'number') return endTurn(next, outcome);
@@ -184,9 +194,10 @@ function addRoll(next: PigState, roll: Roll): void {
   if (isHog(next)) endTurn(next, 'hold');
 }
 
-function endTurn(next: PigState, ending: 'hold' | 'bust' | 'wipe'): void {
+function endTurn(next: Draft, ending: 'hold' | 'bust' | 'wipe'): void {
   const {setup, seat, rolls, turn, scores} = next;
-  const [held, isWipe] = [ending === 'hold', ending === 'wipe'];
+  const held = ending === 'hold';
+  const isWipe = ending === 'wipe';
   const kept = isWipe ? 0 : scores[seat]!;
   const score = kept + (held ? turn : 0);
   const stake = turn + scores[seat]! - kept;

@@ -20,8 +20,10 @@ function winsBy<Group extends object>(duels: readonly Duel[], groupOf: (duel: Du
   for (const duel of duels) {
     const group = groupOf(duel);
     const key = Object.values(group).join();
-    const {games = 0, wins = 0} = rows.get(key) ?? {};
-    rows.set(key, {...group, games: games + 1, wins: wins + Number(duel.won)});
+    const row = rows.get(key) ?? {...group, games: 0, wins: 0};
+    row.games++;
+    row.wins += Number(duel.won);
+    rows.set(key, row);
   }
   return [...rows.values()].sort((a, b) => b.games - a.games);
 }

@@ -5,7 +5,8 @@ import {GOAL_LIMIT} from './limits.js';
 import {isFace} from './rules.js';
 import {
   actionsOf,
-  apply,
+  applyInPlace,
+  draftOf,
   isHog,
   isLegal,
   isMove,
@@ -16,7 +17,7 @@ import {
   SEAT_LIMITS,
   variantOf,
 } from './state.js';
-import type {PigSetup, PigState} from './state.js';
+import type {Draft, PigSetup, PigState} from './state.js';
 import {goalProblem, VARIANT_NAMES} from './variants.js';
 
 // A file has each roll, and "hold". A roll is its face, or its list of faces where there are more.
@@ -55,15 +56,16 @@ function expectedIn(setup: PigSetup): string {
 
 const isNumber = (value: unknown) => typeof value === 'number';
 
-function applyStored(state: PigState, action: unknown, index: number): PigState {
+function applyStored(state: Draft, action: unknown, index: number): void {
   if (isOver(state)) throw impossibleAction(index, 'the game was over');
   if (action === 'hold' && !isHog(state)) {
     if (state.isRolling) throw impossibleAction(index, 'a hold before any roll');
-    return apply(state, action);
+    return applyInPlace(state, action);
   }
   const roll: unknown[] = Array.isArray(action) ? action : [action];
-  const rolling = apply(state, isHog(state) ? roll.length : 'roll');
-  if (roll.every(isNumber) && isLegal(rolling, roll)) return apply(rolling, roll);
+  const decision = isHog(state) ? roll.length : 'roll';
+  if (isLegal(state, decision)) applyInPlace(state, decision);
+  if (roll.every(isNumber) && isLegal(state, roll)) return applyInPlace(state, roll);
   throw impossibleAction(index, expectedIn(state.setup));
 }
 
@@ -77,10 +79,13 @@ function setupProblem(setup: PigSetup): string | undefined {
 export function read(file: unknown): PigState {
   const {started, setup: stored, dice = {seed: started}, actions} = validate(file, pigFile);
   const {rules, goal, players, first} = stored;
-  const setup = {...rulesPart(rules), goal, players, first: first - 1, dice};
+  // A spread that came first would give each setup a shape of its own in V8, and slow every move.
+  const setup = {goal, players, first: first - 1, dice, ...rulesPart(rules)};
   const problem = setupProblem(setup);
   if (problem) throw new Error(`has an impossible setup. ${problem}`);
-  return actions.reduce(applyStored, newGame(setup));
+  const state = draftOf(newGame(setup));
+  actions.forEach((action, index) => applyStored(state, action, index));
+  return state;
 }
 
 export function write(state: PigState) {

@@ -1,16 +1,17 @@
+import {toArray} from '../../common/chain.js';
 import type {Task} from '../../common/task.js';
 import {describeResult} from './commentary.js';
 import {choicesOf, isEstimate, solvingFor} from './review.js';
 import {SIDES, type Decision, type Position} from './rules.js';
 import {
+  isOver,
   loneHuman,
   nextSeat,
   playerOf,
-  positionOf,
   rulesPart,
-  turnsOf,
   variantOf,
   type PigState,
+  type Roll,
 } from './state.js';
 import type {VariantName} from './variants.js';
 
@@ -61,36 +62,32 @@ export const isClassic = ({rules, seats}: Duel): boolean => !rules && !seats;
 function facesOf(state: PigState): number[] {
   const faces = Array<number>(SIDES).fill(0);
   if (variantOf(state.setup).sides !== SIDES) return faces;
-  for (const {rolls} of turnsOf(state)) {
-    for (const roll of rolls) for (const face of roll) faces[face - 1]!++;
-  }
+  const countFace = (face: number) => faces[face - 1]!++;
+  const countRoll = (roll: Roll) => roll.forEach(countFace);
+  state.rolls.forEach(countRoll);
+  for (const {rolls} of toArray(state.log)) rolls.forEach(countRoll);
   return faces;
 }
 
-function* duelOf(state: PigState): Task<Duel | null> {
-  const seat = loneHuman(state);
-  if (seat === undefined || state.winner === undefined) return null;
-  yield* solvingFor(state.setup);
+function duelOf(state: PigState, seat: number): Duel {
   const {error, decisions, slips} = choicesOf(state, seat);
   const mistakes = slips
     .filter((slip) => slip.error >= COSTLY && !isEstimate(state))
     .sort((a, b) => b.error - a.error)
     .slice(0, MOST_MISTAKES)
-    .map(({before, choice}) => ({...positionOf(before), choice}));
-  const table = {
-    ...rulesPart(state.setup.rules),
-    ...(isEstimate(state) && {seats: state.scores.length}),
-  };
-  return {
-    ...table,
-    opponent: opponentOf(state, seat),
-    won: state.winner === seat,
-    error,
-    decisions,
-    ...(mistakes.length > 0 && {mistakes}),
-  };
+    .map(({score, opponent, turn, goal, choice}) => ({score, opponent, turn, goal, choice}));
+  // With spreads, each would have a shape of its own in V8, and lists of them would be slow.
+  return Object.assign(
+    rulesPart(state.setup.rules),
+    isEstimate(state) ? {seats: state.scores.length} : {},
+    {opponent: opponentOf(state, seat), won: state.winner === seat, error, decisions},
+    mistakes.length > 0 ? {mistakes} : {},
+  );
 }
 
 export function* summarize(state: PigState): Task<PigDetails> {
-  return {result: describeResult(state), faces: facesOf(state), duel: yield* duelOf(state)};
+  const seat = isOver(state) ? loneHuman(state) : undefined;
+  if (seat !== undefined) yield* solvingFor(state.setup);
+  const duel = seat === undefined ? null : duelOf(state, seat);
+  return {result: describeResult(state), faces: facesOf(state), duel};
 }
