@@ -1,21 +1,29 @@
 import type {Task} from '../common/task.js';
 import {inSlices, type Clock} from './clock.js';
 
+/** Milliseconds. A shorter wait is not worth a word on the screen, which would only flicker. */
+const NOTICEABLE = 300;
+
 /** Tasks that must be done in order. Nearly all end at once; one that does not holds up the rest. */
 export class Queue {
   readonly #clock: Clock;
-  readonly #onFree: () => void;
+  readonly #onChange: () => void;
   #waiting: Array<Task<void>> = [];
+  #isSlow = false;
   #dropCurrent: (() => void) | undefined;
 
-  /** `onFree` is called when a task that held up the rest has ended. */
-  constructor(clock: Clock, onFree: () => void) {
+  /** `onChange` is called when a task that holds up the rest turns out slow, and when it ends. */
+  constructor(clock: Clock, onChange: () => void) {
     this.#clock = clock;
-    this.#onFree = onFree;
+    this.#onChange = onChange;
   }
 
   get isBusy(): boolean {
     return this.#dropCurrent !== undefined;
+  }
+
+  get isSlow(): boolean {
+    return this.isBusy && this.#isSlow;
   }
 
   add(task: Task<void>): void {
@@ -27,9 +35,13 @@ export class Queue {
   }
 
   clear(): void {
+    this.#release();
+    this.#waiting = [];
+  }
+
+  #release(): void {
     this.#dropCurrent?.();
     this.#dropCurrent = undefined;
-    this.#waiting = [];
   }
 
   /** Says whether there was one that could start. */
@@ -40,10 +52,16 @@ export class Queue {
     const drop = inSlices(task, this.#clock, () => {
       isDone = true;
       if (!this.isBusy) return;
-      this.#dropCurrent = undefined;
-      this.#onFree();
+      this.#release();
+      this.#onChange();
     });
-    if (!isDone) this.#dropCurrent = drop;
+    if (isDone) return true;
+    this.#isSlow = false;
+    const cancel = this.#clock.after(NOTICEABLE, () => {
+      this.#isSlow = true;
+      this.#onChange();
+    });
+    this.#dropCurrent = () => [drop, cancel].forEach((stop) => stop());
     return true;
   }
 }

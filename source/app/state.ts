@@ -23,6 +23,8 @@ export interface AppState extends Context {
   quietAt: number;
   /** The next screen is being made ready. */
   isBusy: boolean;
+  /** It has been for long enough to say so. */
+  isSlow: boolean;
   notice: {text: string; since: number} | undefined;
 }
 
@@ -32,7 +34,7 @@ export type AppAction =
   | {type: 'close' | 'extend-quiet'}
   | {type: 'resize'; window: Size}
   | {type: 'notify'; text: string | undefined}
-  | {type: 'update'; changes: Partial<Context & Pick<AppState, 'isBusy'>>};
+  | {type: 'update'; changes: Partial<Context & Pick<AppState, 'isBusy' | 'isSlow'>>};
 
 export const newApp = ({games, settings, look, hasMouse}: Services, window: Size): AppState => ({
   now: 0,
@@ -52,6 +54,7 @@ export const newApp = ({games, settings, look, hasMouse}: Services, window: Size
   beneath: [],
   quietAt: 0,
   isBusy: false,
+  isSlow: false,
   notice: undefined,
 });
 

@@ -126,7 +126,7 @@ export class Store {
   /** Gets on with all that can be done at once. */
   #settle(): void {
     while (this.#jobs.startNext(this.state) || this.#queue.startNext());
-    this.#update({isBusy: this.#queue.isBusy});
+    this.#update({isBusy: this.#queue.isBusy, isSlow: this.#queue.isSlow});
     this.#showWarnings();
   }
 

@@ -50,7 +50,7 @@ function TooSmall({window}: Layout) {
 
 /** The header and the footer, around a slot. */
 function useFrame(state: AppState) {
-  const {screen, layout, isBusy} = state;
+  const {screen, layout, isSlow} = state;
   const [title, aside = ''] = screen.type.heading(screen.state, state);
   const notice = state.notice && printable(state.notice.text);
   const hints = JSON.stringify(hintsOf(state));
@@ -66,7 +66,7 @@ function useFrame(state: AppState) {
       >
         <Header
           title={title}
-          aside={isBusy ? 'one moment…' : aside}
+          aside={isSlow ? 'one moment…' : aside}
           notice={notice}
           width={window.columns - 2 * margin}
         />
@@ -74,7 +74,7 @@ function useFrame(state: AppState) {
         <Footer hints={JSON.parse(hints)} />
       </Box>
     );
-  }, [layout, title, aside, isBusy, notice, hints]);
+  }, [layout, title, aside, isSlow, notice, hints]);
 }
 
 export function App(props: Props) {

@@ -40,7 +40,7 @@ describe.concurrent.each(Object.keys(STOPS))('%s', (stop) => {
     const terminal = await walkTo(stop, inScript(['--require', THROWER]));
     if (way.startsWith('SIG')) process.kill(Number(/pid (\d+)/.exec(terminal.output)[1]), way);
     else terminal.type(way);
-    const screen = (await terminal.until(/after \S+[^]*\n\n/)).replaceAll('\n', '');
+    const screen = (await terminal.until(/after [\da-f]+:\S+[^]*\n\n/)).replaceAll('\n', '');
     const [, before, said, after] = /^before (\S+)pid \d+(.*)after (\S+)$/.exec(screen);
     expect([after, said]).toEqual([before, `${LAST_WORDS[way] ?? ''}exit ${code}`]);
     expect(modesOf(terminal)).toEqual(UNTOUCHED);

@@ -20,7 +20,7 @@ export const STOPS = {
   history: ['7', 'hold-20'],
   stats: ['8', 'Pig: wins'],
   daily: ['6', 'against optimal'],
-  options: ['9', 'Reduced motion'],
+  options: ['9', 'Name 2'],
   keys: [`9${KEYS.end}${enter}`, 'default keys'],
   variants: ['v', 'Seat 3'],
   training: ['t', 'Turn score'],

@@ -38,8 +38,9 @@ test('a turn is flown while the coach still searches', () => {
 });
 
 test('keys typed while a screen is made ready act on that screen', () => {
-  const app = new Driver({clock: slowClock(), home: playedHome()}).play('7', 'd');
-  expect(app.frame).toContain('one moment');
+  const app = new Driver({clock: new HandClock({drift: 50}), home: playedHome()}).play('7', 'd');
+  expect([app.state.isBusy, app.frame.includes('one moment')]).toEqual([true, false]);
+  expect(app.play(600).frame).toContain('one moment');
   expect(app.play(60_000).frame).toContain('Delete this game for good?');
 });
 

@@ -6,7 +6,7 @@ import {open, screenOf, type Context, type Opener, type ScreenType} from '../scr
 
 export const DAILY_RULES =
   'Everyone gets the same dice and the same places to land on a UTC date. ' +
-  'The first attempt counts; finish every part but a bonus to keep the streak.';
+  'The first attempt counts; finish the parts to keep the streak. The bonus is optional.';
 
 export const todaysDaily = ({games, summaries, deletedDailies, today}: Context): Daily =>
   dailyOf(

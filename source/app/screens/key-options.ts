@@ -75,7 +75,7 @@ export const keyOptions: ScreenType<KeyOptionsState, Listen> = {
     action.type === 'listen'
       ? {...state, isListening: action.isListening, problem: action.problem}
       : withCursor(state, action),
-  heading: () => ['Keys', 'remembered'],
+  heading: () => ['Keys', 'changes are saved'],
 };
 
 export const toKeyOptions: Opener = () => screenOf(keyOptions, {cursor: 1, isListening: false});

@@ -83,7 +83,7 @@ export const options: ScreenType<OptionsState, OptionsAction> = {
     action.type === 'draft'
       ? {...state, draft: action.text, problem: action.problem}
       : withCursor(state, action),
-  heading: () => ['Options', 'remembered'],
+  heading: () => ['Options', 'changes are saved'],
 };
 
 export const toOptions: Opener = () => screenOf(options, {cursor: 0});

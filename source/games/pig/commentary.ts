@@ -112,14 +112,19 @@ function describeDecision({before, choice}: Move): string {
   return `${choice === 'hold' ? 'held' : 'rolled'} at ${before.turn}`;
 }
 
-export function describeChoice(move: Move): string {
+export function describeChoice(move: Move, against = 'to'): string {
   const {score, opponent} = positionOf(move.before);
-  return `${score} to ${opponent}, ${describeDecision(move)}`;
+  return `${score} ${against} ${opponent}, ${describeDecision(move)}`;
 }
 
-export function describeError({best, error}: Move): string {
+const inPoints = (error: number) => `was better by ${points(error)} points`;
+
+/** For a screen, where "points" would be taken for the score. */
+export const inGames = (error: number): string => `wins ${points(error)} more in 100`;
+
+export function describeError({best, error}: Move, sized = inPoints): string {
   const better = typeof best === 'number' ? `throwing ${best}` : `${best}ing`;
   const severity = severityOf(error);
-  const size = error < 0.0005 ? 'a hair' : `${points(error)} points`;
-  return `${better} was better by ${size}${severity ? ` (${severity})` : ''}`;
+  const size = error < 0.0005 ? 'was better by a hair' : sized(error);
+  return `${better} ${size}${severity ? ` (${severity})` : ''}`;
 }

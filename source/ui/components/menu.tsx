@@ -16,20 +16,21 @@ interface ItemProps {
   label: string;
   text?: ReactNode;
   above?: ReactNode;
+  /** Shows that the list goes on. */
+  edge?: string;
   place?: Place;
   onClick?: () => void;
   isSelected?: boolean;
 }
 
-function Item({text, above, place, onClick = () => {}, isSelected = false}: ItemProps) {
+function Item({text, above, edge = ' ', place, onClick = () => {}, isSelected = false}: ItemProps) {
   const {colours} = useTheme();
   return (
     <Box flexDirection="column" flexGrow={1} {...(place && {position: 'absolute', ...place})}>
       {above}
       <Clickable onClick={onClick}>
         <Text wrap="truncate" bold={isSelected} color={isSelected ? colours.accent : undefined}>
-          {isSelected ? '❯ ' : '  '}
-          {text}
+          {isSelected ? '❯' : edge} {text}
         </Text>
       </Clickable>
     </Box>
@@ -59,11 +60,17 @@ interface Props<T> {
 export function Menu<T>({items, cursor, rows = items.length, label, above, placeOf}: Props<T>) {
   const store = use(StoreContext);
   const first = firstShown(cursor, items.length, rows);
+  function edgeAt(value: number): string | undefined {
+    if (value === 0 && first > 0) return '↑';
+    return value === rows - 1 && first + rows < items.length ? '↓' : undefined;
+  }
+
   const shown = items.slice(first, first + rows).map((item, value) => ({
     value,
     label: '',
     text: label(item, first + value),
     above: above?.(item, first + value),
+    edge: edgeAt(value),
     place: placeOf?.(item, first + value),
     onClick: () => store.choose(first + value),
   }));

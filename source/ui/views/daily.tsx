@@ -26,7 +26,7 @@ export function DailyView({state: {cursor}, context}: ViewProps<Cursor>) {
           cursor={cursor}
           label={(attempt) => (
             <>
-              {attempt.part.describe(today).label.padEnd(22)}
+              {attempt.part.describe(today).label.padEnd(layout.isRoomy ? 28 : 23)}{' '}
               <Text color={colours.muted}>{statusOf(attempt)}</Text>
             </>
           )}

@@ -17,7 +17,9 @@ function localTime(started: string): string {
 
 function detailOf(game: Summary, isRoomy: boolean): string {
   const notes = `${game.marks.length > 0 ? '* ' : ''}${notesOf(game)}`;
-  return [notes, isRoomy ? game.id : localTime(game.started)].filter(Boolean).join(' · ');
+  return [notes, isRoomy ? game.id : `${game.result} · ${localTime(game.started)}`]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 export function HistoryView({state, context}: ViewProps<HistoryState>) {

@@ -2,6 +2,7 @@ import {Box, Text} from 'ink';
 import {nameOfKey, type Control} from '../../app/controls.js';
 import {nameOfControl} from '../../app/rebinding.js';
 import {rowsOf, type KeyOptionsState} from '../../app/screens/key-options.js';
+import {capital} from '../../common/text.js';
 import {Menu} from '../components/menu.js';
 import {useTheme} from '../theme.js';
 import type {ViewProps} from '../view.js';
@@ -10,11 +11,12 @@ export function KeyOptionsView({state, context}: ViewProps<KeyOptionsState>) {
   const {colours} = useTheme();
   const {cursor, isListening, problem} = state;
   const {layout, keys, games} = context;
-  const helpOn = (control: Control) =>
+  const gamesWith = (control: Control) =>
     games
-      .flatMap(({chapters}) => chapters)
-      .filter((chapter) => chapter.keys.some(({controls}) => controls.includes(control)))
-      .map(({topic}) => topic.title.replace(/,? (turn by turn|in real time)$/, ''));
+      .filter(({chapters}) =>
+        chapters.some((chapter) => chapter.keys.some(({controls}) => controls.includes(control))),
+      )
+      .map(({game}) => capital(game.id));
   return (
     <Box flexDirection="column" gap={layout.isRoomy ? 1 : 0}>
       <Menu
@@ -30,9 +32,7 @@ export function KeyOptionsView({state, context}: ViewProps<KeyOptionsState>) {
                 : keys[control].map(nameOfKey).join(' or ')
               ).padEnd(16)}
               {layout.isRoomy && (
-                <Text color={colours.muted}>
-                  {[...new Set(helpOn(control))].join(', ') || 'Everywhere'}
-                </Text>
+                <Text color={colours.muted}>{gamesWith(control).join(', ') || 'Everywhere'}</Text>
               )}
             </>
           ) : (

@@ -76,7 +76,7 @@ export const setTable: ScreenType<OptionsState, OptionsAction> = {
         'the review then go by an estimate.',
     ],
   },
-  heading: () => ['Variants and seats', 'remembered'],
+  heading: () => ['Variants and seats', 'changes are saved'],
 };
 
 export const toTable: Opener = () => screenOf(setTable, {cursor: 0, fields: FIELDS});

@@ -7,7 +7,7 @@ import {Menu} from '../../../ui/components/menu.js';
 import {useTheme} from '../../../ui/theme.js';
 import type {ViewProps} from '../../../ui/view.js';
 import {withCast} from '../cast.js';
-import {countDice, describeError, verdictOf} from '../commentary.js';
+import {countDice, describeError, inGames, verdictOf} from '../commentary.js';
 import {describeProgress} from '../ladder.js';
 import {isEstimate, oddsIn, review} from '../review.js';
 import {reachesGoal, type Choice, type Decision} from '../rules.js';
@@ -113,7 +113,7 @@ function coaching({mistake, hasCoach, recording: {state}}: PlayState, width: num
   const coach = isEstimate(state) ? 'Coach, by estimate' : 'Coach';
   if (mistake) {
     const at = isHog(state) ? '' : `at ${mistake.before.turn}, `;
-    return paragraph(toned('warn', `${coach}: ${at}${describeError(mistake)}.`), width);
+    return paragraph(toned('warn', `${coach}: ${at}${describeError(mistake, inGames)}.`), width);
   }
   return isEstimate(state) ? [[muted('Coach: these chances (~) are estimates.')]] : [];
 }

@@ -1,5 +1,6 @@
 import truncate from 'cli-truncate';
-import {points, signedPoints} from '../../../common/text.js';
+import {use} from 'react';
+import {percent, points, signedPoints} from '../../../common/text.js';
 import {chanceCurve} from '../chance-curve.js';
 import {
   beside,
@@ -16,6 +17,7 @@ import {
   describeChoice,
   describeError,
   describeRoll,
+  inGames,
   ledgerOf,
   nameOf,
   netLuck,
@@ -28,14 +30,16 @@ import {errorRate, isMistake, type Move} from '../review.js';
 import {mistakesIn, type ReviewState} from '../screens/review.js';
 import type {ViewProps} from '../../../ui/view.js';
 import {firstShown} from '../../../ui/components/menu.js';
+import {Clickable} from '../../../ui/components/clickable.js';
 import {Rows} from '../../../ui/components/styled.js';
+import {StoreContext} from '../../../ui/store-context.js';
 
 const LEDGER_WIDTH = 24;
 
 function currentLines(move: Move, width: number): Picture {
   const {before, roll, error, luck} = move;
   const name = truncate(nameOf(before, before.seat), Math.max(8, width - 48));
-  const judgement = error > 1e-9 ? describeError(move) : 'the best choice';
+  const judgement = error > 1e-9 ? describeError(move, inGames) : 'the best choice';
   const outcome = [
     ...(hasChoice(before) ? [judgement] : []),
     ...(roll ? [`${describeRoll(roll, variantOf(before.setup))}, luck ${signedPoints(luck)}`] : []),
@@ -43,31 +47,38 @@ function currentLines(move: Move, width: number): Picture {
   return [
     [
       bold(name, SEAT_TONES[before.seat]),
-      bold(`${width > 60 ? `, turn ${turnNumber(before)}` : ''}: ${describeChoice(move)}`),
+      bold(`${width > 60 ? `, turn ${turnNumber(before)}` : ''}: ${describeChoice(move, 'v')}`),
     ],
     ...paragraph(toned(isMistake(move) ? 'warn' : undefined, outcome.join('; ')), width),
   ];
 }
 
-function mistakeLines({report, cursor}: ReviewState, rows: number): Picture {
+function Mistakes({state: {report, cursor}, rows}: {state: ReviewState; rows: number}) {
+  const store = use(StoreContext);
   const mistakes = mistakesIn(report);
-  if (mistakes.length === 0) return [[muted('No mistakes: no choice cost 1.5 points or more.')]];
+  if (mistakes.length === 0)
+    return <Rows picture={[[muted('No mistakes: no choice cost 1.5 games in 100.')]]} />;
   const choiceWidth = Math.max(
     22,
-    ...mistakes.map((index) => describeChoice(report.moves[index]!).length + 1),
+    ...mistakes.map((index) => describeChoice(report.moves[index]!, 'v').length + 1),
   );
   const first = firstShown(
     mistakes.findLastIndex((index) => index <= cursor),
     mistakes.length,
     rows,
   );
-  return mistakes.slice(first, first + rows).map((index): Line => {
+  return mistakes.slice(first, first + rows).map((index) => {
     const move = report.moves[index]!;
-    return [
+    const line: Line = [
       bold(index === cursor ? '❯ ' : '  ', 'accent'),
       toned(SEAT_TONES[move.before.seat], fit(nameOf(report.state, move.before.seat), 8)),
-      ` ${describeChoice(move).padEnd(choiceWidth)} ${describeError(move).replace(' points', '')}`,
+      ` ${describeChoice(move, 'v').padEnd(choiceWidth)} ${describeError(move, inGames)}`,
     ];
+    return (
+      <Clickable key={index} onClick={() => store.highlight(index)}>
+        <Rows picture={[line]} />
+      </Clickable>
+    );
   });
 }
 
@@ -92,9 +103,13 @@ export function ReviewView({state, context: {layout}}: ViewProps<ReviewState>) {
       />
     );
   }
-  const ledger = [...ledgerOf(report), ['', ''], ['Error a choice', points(errorRate(own), 2)]].map(
-    ([label = '', figure = '']) => [muted(label.padEnd(15)), figure.padStart(7)],
-  );
+  const ledger = [
+    ...ledgerOf(report),
+    ['', ''],
+    ['Lost per choice', percent(errorRate(own), 2)],
+    ['? a mistake', ''],
+    ['! a blunder', ''],
+  ].map(([label = '', figure = '']) => [muted(label.padEnd(15)), figure.padStart(7)]);
   const curve = chanceCurve(
     report,
     width - LEDGER_WIDTH - 2,
@@ -102,5 +117,10 @@ export function ReviewView({state, context: {layout}}: ViewProps<ReviewState>) {
     cursor,
   );
   const top = [...verdict, [], ...beside(curve, ledger, width - LEDGER_WIDTH + 2), ...current, []];
-  return <Rows picture={[...top, ...mistakeLines(state, height - top.length)].slice(0, height)} />;
+  return (
+    <>
+      <Rows picture={top.slice(0, height)} />
+      {top.length < height && <Mistakes state={state} rows={height - top.length} />}
+    </>
+  );
 }
