@@ -1,5 +1,8 @@
+import {readFileSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {finish} from '../../source/common/task.js';
+import {parseRecording, serializeRecording} from '../../source/engine/format.js';
+import {expedition as game} from '../../source/games/descent/expedition-game.js';
 import * as rules from '../../source/games/descent/expedition.js';
 import {newFlight, playOut} from '../../source/games/descent/flight.js';
 import {rewardOf} from '../../source/games/descent/score.js';
@@ -36,8 +39,12 @@ describe('a landing', () => {
 
   test('earns more fuel on a richer pad, and less at a higher level', () => {
     expect([reward(5, 1000), reward(5, 200), reward(5, 200, 25)].map(({fuel}) => fuel)).toEqual([
-      145, 250, 100,
+      145, 250, 95,
     ]);
+  });
+
+  test('earns in proportion to its pad from the third site on', () => {
+    expect([reward(5, 1000, 4), reward(5, 200, 4)].map(({fuel}) => fuel)).toEqual([50, 200]);
   });
 
   test('leads to the next level, and fills the tank no more than full', () => {
@@ -52,7 +59,7 @@ describe('a landing', () => {
 
 describe('a crash', () => {
   test('costs little during the lessons, and more afterwards', () => {
-    expect([reward(21, 1000, 3).fuel, reward(21, 1000, 4).fuel]).toEqual([-40, -120]);
+    expect([reward(21, 1000, 3).fuel, reward(21, 1000, 4).fuel]).toEqual([-40, -250]);
   });
 
   test('leads to the same site, on what is left', () => {
@@ -72,6 +79,12 @@ describe('a crash', () => {
 
 test('no site is offered that the tank cannot land on', () => {
   expect(finish(onwardFrom(drop(newExpedition('s'), 30, 45)))).toBe('end');
+});
+
+test('a stored lean expedition opens whole', () => {
+  const text = readFileSync('test/fixtures/expedition/lean.json', 'utf8');
+  const recording = parseRecording(text, 'id', [game]);
+  expect([recording.state.isOver, serializeRecording(recording)]).toEqual([true, text]);
 });
 
 test('rewinding goes back through the flights', () => {

@@ -100,10 +100,10 @@ describe('the search', () => {
 });
 
 test.each([
-  ['3000 110 5 -30 9 0 0', 'Landed: 34 down, 5 across, 9 fuel left.'],
-  ['3000 110 -28 -30 9 0 0', 'Crashed: 8 too fast sideways.'],
-  ['3000 110 0 -37 9 -45 0', 'Crashed: 0.8 too fast downwards, tilted right by 30.'],
-  ['1500 210 0 -30 9 0 0', 'Crashed: hit rock 500 left of the nearest pad.'],
+  ['3000 110 5 -30 9 0 0', 'Landed: 34 m/s down, 5 across, 9 fuel left.'],
+  ['3000 110 -28 -30 9 0 0', 'Crashed: hit at 28 m/s across, 8 too fast.'],
+  ['3000 110 0 -37 9 -45 0', 'Crashed: hit at 41 m/s down, 1 too fast; tilted 30 degrees right.'],
+  ['1500 210 0 -30 9 0 0', 'Crashed: hit rock 500 m left of the nearest pad.'],
   ['6990 2000 30 0 9 0 0', 'Lost: out of the zone, at the right.'],
   ['3000 2990 0 30 9 0 0', 'Lost: out of the zone, at the top.'],
 ])('the verdict from %s', (start, verdict) => {
@@ -113,13 +113,13 @@ test.each([
 describe('the debrief', () => {
   const brakingAt = (steps) => playOut(follow(newFlight(OPEN), times(steps, COAST)), BURN);
 
-  test('says how much sooner to brake, and when the last chance was', () => {
+  test('says only how much sooner to brake, and finds the last chance', () => {
     const latest = range(20).findLast((steps) => brakingAt(steps).outcome === 'landed');
     const crash = brakingAt(latest + 3);
     const {grade, advice, lastChance, rescue} = finish(debrief(crash));
     expect([grade, advice[0]]).toEqual(['F', 'Start braking 3 s sooner, and it lands.']);
     expect(lastChance).toBe(latest);
-    expect(advice[1]).toMatch(/^The last chance found was at .* burning harder\.$/);
+    expect(advice).toHaveLength(1);
     expect([rescue.outcome, rewind(rescue, latest)]).toEqual(['landed', rewind(crash, latest)]);
   });
 
@@ -130,7 +130,7 @@ describe('the debrief', () => {
         follow(start, [...times(12 - by, BURN), ...times(8 + by, {angle: 30, power: 4})]),
         BURN,
       );
-    expect(verdictOf(sooner(1))).toMatch(/^Crashed: \d too fast sideways\.$/);
+    expect(verdictOf(sooner(1))).toMatch(/^Crashed: hit at 2\d m\/s across, \d too fast\.$/);
     expect(sooner(2).outcome).toBe('landed');
     expect(finish(findRemedy(sooner(0))).words).toBe('start braking 2 s sooner');
   });

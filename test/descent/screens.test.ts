@@ -103,6 +103,28 @@ describe('a flight', () => {
     expect(movesOf(app.recording.state).map(({power}) => power)).toEqual([1, 1, 0]);
   });
 
+  test('goes five seconds to a key, or as far as a warning', () => {
+    const high = {...SITE, start: {...SITE.start, y: 800}};
+    const app = descent({site: high}).play('s', 'f');
+    expect(app.recording.state.steps).toBe(5);
+    while (!app.frame.includes('▲')) app.play('f');
+    const warnedAt = app.recording.state.steps;
+    const slowly = descent({site: high}).play('s');
+    while (!slowly.frame.includes('▲')) slowly.play(enter);
+    expect([warnedAt, warnedAt % 5 > 0]).toEqual([slowly.recording.state.steps, true]);
+  });
+
+  test('shows the fuel that is in the tank, wherever the throttle is put', () => {
+    const app = descent().play('s', up, enter);
+    expect(app.frame).toContain('FUEL 199 L');
+    expect(app.play(down).frame).toContain('FUEL 199 L');
+  });
+
+  test('marks the end of the dots even where they leave the zone', () => {
+    const site = {...SITE, start: {...SITE.start, y: 2000, hSpeed: 150, vSpeed: 10}};
+    expect(descent({site}).play(enter, 100).frame).toMatch(/×(?!\d)/);
+  });
+
   test('says that the coach costs it its record, and leaves the option alone', () => {
     const app = descent().play('c', enter, 500);
     expect(app.frame).toContain('no record: coached');
@@ -170,10 +192,22 @@ describe('an expedition', () => {
     expect(flying(resumed).cockpit.flight.steps).toBe(Math.floor(3000 / STEP_TIME));
   });
 
+  test('that was left is gone on with from the menu, until it is given up', () => {
+    const app = new Driver().play('e', 's', enter, enter, enter);
+    const {id} = app.recording;
+    expect(app.play(escape, 100).frame).toContain('Resume expedition');
+    expect(app.state.summaries[0].result).toBe('unfinished: 0 points, 0 landings');
+    expect(app.play('e').recording).toMatchObject({id, state: {flights: [{steps: 3}]}});
+    expect(app.play('g', up, 'g').frame).toContain('Give up?');
+    expect(app.play('g').frame).toContain('You gave up at site 1');
+    expect(stored(serializeRecording(app.recording)).state.isOver).toBe(true);
+    expect(app.play(escape, 100, 'e').recording.id).not.toBe(id);
+  });
+
   test('goes on to the next site after a landing', () => {
     const app = toEnd(expedition().play('a', enter), 1500);
-    expect(app.frame).toMatch(/\d+ × 1 = \d+/);
-    expect(app.play(enter).frame).toContain('Site 2: Europa');
+    expect(app.frame).toMatch(/softness \d+ × pad 1/);
+    expect(app.play(enter).frame).toMatch(/Site 2: Europa[^]*Moon ✓ → Europa/);
   });
 
   test('celebrates a best score, and otherwise says how far off it was', () => {

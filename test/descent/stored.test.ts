@@ -10,7 +10,7 @@ const open = (text) => parseRecording(text, 'id', [descent]);
 
 test('a stored flight opens whole, and is written back as it was', () => {
   const recording = open(TEXT);
-  expect(verdictOf(recording.state)).toBe('Landed: 20 down, 11 across, 341 fuel left.');
+  expect(verdictOf(recording.state)).toBe('Landed: 20 m/s down, 11 across, 341 fuel left.');
   expect(JSON.parse(serializeRecording(recording))).toEqual(JSON.parse(TEXT));
 });
 

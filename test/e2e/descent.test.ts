@@ -39,7 +39,7 @@ describe.concurrent('descent', () => {
     expect(stdout).toContain(`6999 900\n${lastLine(first.stdout)}\n`);
     expect([code, lastLine(stdout)]).toEqual([
       0,
-      expect.stringMatching(/^Crashed: \d+ too fast down/),
+      expect.stringMatching(/^Crashed: hit at \d+ m\/s down, \d+ too fast/),
     ]);
   });
 

@@ -43,13 +43,13 @@ test('what a release stored opens whole', () => {
   expect(archive.lastUnfinished().state.flights).toHaveLength(8);
   expect(finish(archive.summaries()).map((each) => `${each.game}: ${each.result}`))
     .toMatchInlineSnapshot(`
-    [
-      "expedition: 375 points, 4 landings",
-      "descent: 100 points, fuel 79",
-      "lander: crashed",
-      "expedition: 190 points, 2 landings",
-    ]
-  `);
+      [
+        "expedition: unfinished: 375 points, 4 landings",
+        "descent: 100 points, fuel 79",
+        "lander: crashed",
+        "expedition: 190 points, 2 landings",
+      ]
+    `);
   expect(warnings).toEqual([]);
 });
 

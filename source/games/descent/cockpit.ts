@@ -1,5 +1,6 @@
 import {clamp} from '../../common/numbers.js';
 import {playOut, step, type Flight} from './flight.js';
+import {dangersOf} from './forecast.js';
 import {MAX_ANGLE, MAX_POWER, TURN_RATE, type Craft, type Move} from './motion.js';
 import {lastShare, poseWithin} from './pose.js';
 import {skylineAt} from './worth.js';
@@ -30,13 +31,16 @@ export interface Cockpit {
 }
 
 export type CockpitAction =
-  | {type: 'tick' | 'start' | 'pause' | 'upright' | 'switch' | 'turn' | 'play-out' | 'take-over'}
+  | {type: 'tick' | 'start' | 'pause' | 'upright' | 'switch' | 'take-over'}
+  | {type: 'turn' | 'long-turn' | 'play-out'}
   | {type: 'tilt' | 'throttle'; by: number}
   | {type: 'press' | 'release'; holder: Holder}
   | {type: 'hand-over'; moves: readonly Move[]};
 
 /** How long one second of flight takes, in milliseconds. */
 export const STEP_TIME = 270;
+/** The seconds that one key can fly, turn by turn. */
+export const LONG_STEP = 5;
 /** A gap this long, in milliseconds, means that the player has not been seeing the flight. */
 const STALL = 500;
 /** Most terminals do not mark a held key's repeats. Fingers are slower, and typed-ahead keys faster. */
@@ -118,6 +122,13 @@ function catchUp(start: Cockpit, now: number): Cockpit {
   return {...cockpit, clock: now};
 }
 
+function untilWarned(start: Flight, move: Move): Flight {
+  let flight = step(start, move);
+  for (let flown = 1; flown < LONG_STEP && dangersOf(flight, move).length === 0; flown++)
+    flight = step(flight, move);
+  return flight;
+}
+
 /** Touching a control also takes the craft back from the autopilot. */
 const withLevers = (cockpit: Cockpit, change: Partial<Move>): Cockpit => ({
   ...cockpit,
@@ -158,6 +169,8 @@ export function operate(before: Cockpit, action: CockpitAction, now: number): Co
       return {...cockpit, held: held.filter((holder) => holder !== action.holder)};
     case 'turn':
       return afterStep({...cockpit, phase: 'flying'}, step(flight, moveOf(cockpit)));
+    case 'long-turn':
+      return afterStep({...cockpit, phase: 'flying'}, untilWarned(flight, moveOf(cockpit)));
     case 'play-out':
       return afterStep(cockpit, playOut(flight, levers));
     case 'hand-over':

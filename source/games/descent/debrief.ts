@@ -2,7 +2,7 @@ import {sum} from '../../common/numbers.js';
 import type {Task} from '../../common/task.js';
 import {capital} from '../../common/text.js';
 import type {Grade} from '../space/grades.js';
-import {fuelUsed, newFlight, pathOf, rewind, type Flight} from './flight.js';
+import {fuelUsed, newFlight, pathOf, rewind, shownSpeed, type Flight} from './flight.js';
 import type {Move} from './motion.js';
 import {bestLanding, findLanding, parOf, quickLanding} from './par.js';
 import {findRemedy} from './remedy.js';
@@ -71,9 +71,9 @@ function describeRescue(flight: Flight, steps: number, rescue: Flight): string {
     Math.abs(turn) >= 5 && `turning more to the ${sideOf(-turn)}`,
     Math.abs(burn) >= 0.3 && `burning ${burn > 0 ? 'harder' : 'less'}`,
   ].filter((change) => change !== false);
-  const when = steps === 0 ? 'the start' : `${steps} s, ${flight.steps - steps} s before the end`;
-  const how = changes.length > 0 ? `, by ${changes.join(' and ')}` : '';
-  return `The last chance found was at ${when}${how}.`;
+  const when = steps === 0 ? 'From the start' : `${flight.steps - steps} s before the end`;
+  const how = changes.length > 0 ? ` by ${changes.join(' and ')}` : '';
+  return `${when}, you could still have saved it${how}.`;
 }
 
 function* afterFailure(flight: Flight, par: Flight | undefined): Task<Partial<Debrief>> {
@@ -82,20 +82,20 @@ function* afterFailure(flight: Flight, par: Flight | undefined): Task<Partial<De
   const {steps, rescue} = yield* lastRescue(flight, par);
   const dryAt = ranDryAt(flight);
   const advice = [
-    remedy && `${capital(remedy.words)}, and it lands.`,
+    // Two ways to mend one crash would seem to contradict each other.
+    remedy ? `${capital(remedy.words)}, and it lands.` : describeRescue(flight, steps, rescue),
     dryAt !== undefined && `The tank ran dry at ${dryAt} s; par needs ${fuelUsed(par)} fuel.`,
-    describeRescue(flight, steps, rescue),
   ].filter((line) => typeof line === 'string');
   return {lastChance: steps, rescue, advice};
 }
 
 function compare(flight: Flight, best: Flight): string[] {
-  const down = ({craft}: Flight) => Math.round(Math.abs(craft.vSpeed));
+  const down = ({craft}: Flight) => shownSpeed(craft.vSpeed);
   const longer = flight.steps - best.steps;
   return [
     longer >= 3 && `It is down ${longer} s sooner, so it has less of gravity's pull to undo.`,
     down(best) - down(flight) >= 3 &&
-      `It touches down at ${down(best)}, and you slowed to ${down(flight)}.`,
+      `It touches down at ${down(best)} m/s, and you slowed to ${down(flight)}.`,
   ].filter((line) => line !== false);
 }
 

@@ -7,6 +7,7 @@ import {validate} from '../../engine/json.js';
 import {
   advance,
   describeScore,
+  isGivenUp,
   landingsOf,
   newExpedition,
   rewindExpedition,
@@ -23,7 +24,7 @@ import {applyStored, storedSite, writeMoves, writeSite} from './stored.js';
 const HIGH_SCORES = 5;
 
 const expeditionFile = v.object({
-  setup: v.object({rules: knownRules('expedition'), seed: v.string()}),
+  setup: v.object({rules: knownRules('expedition', 'lean-expedition'), seed: v.string()}),
   actions: v.array(
     v.lazy((action) =>
       action === 'end' ? v.literal('end') : v.object({site: storedSite, moves: actionList}),
@@ -34,23 +35,26 @@ const expeditionFile = v.object({
 function read(file: unknown): Expedition {
   const {setup, actions} = validate(file, expeditionFile);
   if (actions.length === 0 || actions[0] === 'end') throw new Error('has no flight');
-  return actions.reduce((before, action, index) => {
-    if (toMove(before) !== 'chance') {
-      throw impossibleAction(
-        index,
-        before.isOver ? 'the expedition was over' : 'the flight before it had not ended',
-      );
-    }
-    if (action === 'end') return advance(before, action);
-    if (action.site.start.fuel !== tankOf(before)) {
-      throw impossibleAction(
-        index,
-        `the tank held ${tankOf(before)}, not ${action.site.start.fuel}`,
-      );
-    }
-    const begun = advance(before, action.site);
-    return withFlight(begun, action.moves.reduce(applyStored, begun.flights.at(-1)!));
-  }, newExpedition(setup.seed));
+  return actions.reduce(
+    (before, action, index) => {
+      if (action === 'end' && !before.isOver) return advance(before, action);
+      if (action === 'end' || toMove(before) !== 'chance') {
+        throw impossibleAction(
+          index,
+          before.isOver ? 'the expedition was over' : 'the flight before it had not ended',
+        );
+      }
+      if (action.site.start.fuel !== tankOf(before)) {
+        throw impossibleAction(
+          index,
+          `the tank held ${tankOf(before)}, not ${action.site.start.fuel}`,
+        );
+      }
+      const begun = advance(before, action.site);
+      return withFlight(begun, action.moves.reduce(applyStored, begun.flights.at(-1)!));
+    },
+    newExpedition(setup.seed, setup.rules),
+  );
 }
 
 function write(state: Expedition) {
@@ -58,10 +62,10 @@ function write(state: Expedition) {
     site: writeSite(flight.site),
     moves: writeMoves(flight),
   }));
-  const isStranded = state.isOver && tankOf(state) > 0;
+  const needsEnd = isGivenUp(state) || (state.isOver && tankOf(state) > 0);
   return {
-    setup: {rules: 'expedition', seed: state.seed},
-    actions: isStranded ? [...flights, 'end'] : flights,
+    setup: {rules: state.economy, seed: state.seed},
+    actions: needsEnd ? [...flights, 'end'] : flights,
   };
 }
 
@@ -76,7 +80,11 @@ export const expedition: Game<Expedition, ExpeditionAction, ExpeditionDetails> =
   write,
   titleOf: () => 'Expedition',
   summarize: (state) =>
-    done({result: describeScore(state), score: scoreOf(state), landings: landingsOf(state)}),
+    done({
+      result: `${state.isOver ? '' : 'unfinished: '}${describeScore(state)}`,
+      score: scoreOf(state),
+      landings: landingsOf(state),
+    }),
   statsOf(summaries) {
     const best = ranked(summaries).slice(0, HIGH_SCORES);
     const body = best.length > 0 ? scoreTable(best, HIGH_SCORES) : [[muted('No score yet.')]];

@@ -41,6 +41,9 @@ export const newFlight = (site: Site): Flight => ({
 /** By how much a speed is over its safe speed; 0 if it is within it. */
 export const excess = (speed: number, safe: number): number => Math.max(0, Math.abs(speed) - safe);
 
+/** A speed as it is shown: rounded up, so that one which reads as safe is safe. */
+export const shownSpeed = (speed: number): number => Math.ceil(Math.abs(speed) - 1e-9) + 0;
+
 /** Whether a craft that meets a pad like this has landed. */
 const isGentle = (craft: Craft, {across, down}: SafeSpeeds): boolean =>
   craft.angle === 0 && excess(craft.hSpeed, across) === 0 && excess(craft.vSpeed, down) === 0;

@@ -1,9 +1,7 @@
-import {step, type Flight} from './flight.js';
+import {playOut, step, type Flight} from './flight.js';
 import {MAX_POWER, TURN_RATE, type Move} from './motion.js';
 import {padsOf} from './site.js';
 
-/** How many seconds ahead the predicted path goes. */
-const HORIZON = 40;
 /** A warning comes this many seconds before it would be too late to act. */
 const NOTICE = 7;
 
@@ -14,9 +12,6 @@ function keptUp(start: Flight, move: Move, seconds: number): Flight {
   while (!flight.outcome && flight.steps < start.steps + seconds) flight = step(flight, move);
   return flight;
 }
-
-/** The flight as it goes on if no control is touched. */
-export const forecast = (flight: Flight, move: Move): Flight => keptUp(flight, move, HORIZON);
 
 /** Whether a full burn that began after the notice would still meet the ground too fast. */
 function isSinking(flight: Flight, move: Move): boolean {
@@ -40,7 +35,7 @@ function isRunningDry({site, craft}: Flight): boolean {
 /** What will end the flight unless the pilot acts soon, the most pressing first. */
 export function dangersOf(flight: Flight, move: Move): Danger[] {
   if (flight.outcome) return [];
-  const {outcome, touchdown, craft, steps} = forecast(flight, move);
+  const {outcome, touchdown, craft, steps} = playOut(flight, move);
   if (outcome === 'landed') return [];
   const spare = steps - flight.steps - NOTICE;
   const drift = Math.abs(craft.hSpeed) - flight.site.safeSpeeds.across;

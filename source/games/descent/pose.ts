@@ -17,7 +17,9 @@ export function poseWithin(flight: Flight, share: number): Craft {
   const place = {x: mixed('x'), y: mixed('y')};
   // The speeds that count at touchdown are those after the whole step.
   if (flight.outcome && share >= lastShare(flight)) return {...craft, ...place, power: 0};
-  return {...craft, ...place, hSpeed: mixed('hSpeed'), vSpeed: mixed('vSpeed')};
+  // Fuel is paid once a step is settled, so that the gauge never goes back up.
+  const {fuel} = share < 1 ? before.craft : craft;
+  return {...craft, ...place, fuel, hSpeed: mixed('hSpeed'), vSpeed: mixed('vSpeed')};
 }
 
 /** The craft of a recorded flight, some seconds into it. */

@@ -45,7 +45,7 @@ function* remediesFor(crash: Flight, moves: readonly Move[], seconds: number): G
     move: () => ({angle: 0, power: MAX_POWER}),
   };
   yield {
-    words: `with ${seconds} s to go, lean ${sideOf(-against)} by 30 at full power until the drift is safe`,
+    words: `with ${seconds} s to go, lean ${sideOf(-against)} by 30 degrees at full power until the drift is safe`,
     from,
     move(flight) {
       const isSafe = flight.craft.hSpeed * against <= site.safeSpeeds.across;

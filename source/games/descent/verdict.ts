@@ -1,4 +1,4 @@
-import {excess, pathOf, type Flight, type Touchdown} from './flight.js';
+import {excess, pathOf, shownSpeed, type Flight, type Touchdown} from './flight.js';
 import {HEIGHT, type Pad} from './ground.js';
 import {padsOf, type Site} from './site.js';
 
@@ -14,20 +14,24 @@ function describeMiss(site: Site, {x, y}: Touchdown): string {
   const pad = padsOf(site).reduce((best, each) => (distance(each) < distance(best) ? each : best));
   const [across, up] = [gap(pad), y - pad.y];
   return across === 0
-    ? `hit rock ${amount(Math.abs(up))} ${up < 0 ? 'below' : 'above'} the nearest pad`
-    : `hit rock ${amount(Math.abs(across))} ${sideOf(across)} of the nearest pad`;
+    ? `hit rock ${amount(Math.abs(up))} m ${up < 0 ? 'below' : 'above'} the nearest pad`
+    : `hit rock ${amount(Math.abs(across))} m ${sideOf(across)} of the nearest pad`;
 }
 
 /** What kept a touchdown from being a landing. */
 function faultsOf({site, craft}: Flight, touchdown: Touchdown): string[] {
   if (!touchdown.pad) return [describeMiss(site, touchdown)];
-  const across = excess(craft.hSpeed, site.safeSpeeds.across);
-  const down = excess(craft.vSpeed, site.safeSpeeds.down);
+  const tooFast = (speed: number, safe: number, way: string) =>
+    excess(speed, safe) > 0 &&
+    `${shownSpeed(speed)} m/s ${way}, ${amount(shownSpeed(speed) - safe)} too fast`;
+  const speeds = [
+    tooFast(craft.vSpeed, site.safeSpeeds.down, 'down'),
+    tooFast(craft.hSpeed, site.safeSpeeds.across, 'across'),
+  ].filter((fault) => fault !== false);
   const tilt = Math.abs(craft.angle);
   return [
-    down > 0 && `${amount(down)} too fast downwards`,
-    across > 0 && `${amount(across)} too fast sideways`,
-    tilt > 0 && `tilted ${sideOf(-craft.angle)} by ${tilt}`,
+    speeds.length > 0 && `hit at ${speeds.join(', and ')}`,
+    tilt > 0 && `tilted ${tilt} degrees ${sideOf(-craft.angle)}`,
   ].filter((fault) => fault !== false);
 }
 
@@ -40,12 +44,11 @@ export function ranDryAt(flight: Flight): number | undefined {
 /** How a flight ended, in a line that begins with its outcome. */
 export function verdictOf(flight: Flight): string {
   const {craft, outcome, touchdown} = flight;
-  const speed = (value: number) => Math.round(Math.abs(value));
   switch (outcome) {
     case 'landed':
-      return `Landed: ${speed(craft.vSpeed)} down, ${speed(craft.hSpeed)} across, ${craft.fuel} fuel left.`;
+      return `Landed: ${shownSpeed(craft.vSpeed)} m/s down, ${shownSpeed(craft.hSpeed)} across, ${craft.fuel} fuel left.`;
     case 'crashed':
-      return `Crashed: ${faultsOf(flight, touchdown!).join(', ')}.`;
+      return `Crashed: ${faultsOf(flight, touchdown!).join('; ')}.`;
     case 'lost': {
       const edge = craft.y >= HEIGHT ? 'top' : craft.y < 0 ? 'bottom' : sideOf(craft.x);
       return `Lost: out of the zone, at the ${edge}.`;

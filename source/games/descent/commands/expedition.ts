@@ -8,9 +8,13 @@ import {advance, newExpedition, onwardFrom} from '../expedition.js';
 
 export async function run(call: Call): Promise<void> {
   const session = await openSession(call);
-  if (session.isFullScreen)
-    return show(session, (await import('../screens/index.js')).toExpedition);
-  const {seed} = call.flags;
+  const {seed, record} = call.flags;
+  if (session.isFullScreen) {
+    const {toExpedition, toOngoing} = await import('../screens/index.js');
+    if (seed !== undefined || record !== undefined) return show(session, toExpedition);
+    const summaries = await perform(session.archive!.summaries());
+    return show(session, toOngoing({summaries, unfinished: undefined}));
+  }
   const identity = newIdentity();
   const fresh = newExpedition(seed ?? identity.entropy);
   const state = advance(fresh, await perform(onwardFrom(fresh)));

@@ -1,4 +1,4 @@
-import {symbolOfKey, withKeys} from '../../../app/controls.js';
+import {withKeys} from '../../../app/controls.js';
 import {grouped} from '../../../common/text.js';
 import type {Span} from '../../../drawing/picture.js';
 import type {Card, Frame, PageContext} from '../../../web/frame.js';
@@ -16,8 +16,6 @@ interface Extras {
   briefing: Span[];
   /** What the fuel gauge holds. */
   tank: number;
-  /** What is in it once an ending has been paid for. */
-  fuel?: number;
   tip?: string;
   canGiveUp?: boolean;
 }
@@ -39,7 +37,6 @@ function debriefFrame(flying: Flying): Frame {
       title: verdict,
       lines: [standing, [advice.join(' ')]],
       buttons: [...AFTERWARDS, 'review'],
-      lit: ['flip-view'],
     },
   };
 }
@@ -53,7 +50,7 @@ function cardOf(
   const {flight, phase} = cockpit;
   if (!words || (flight.outcome && aftermath < CARD_DELAY)) return undefined;
   const {title, figure, text} = words;
-  const lines = text.map((span) => ({...span, text: withKeys(span.text, keys, symbolOfKey)}));
+  const lines = text.map((span) => ({...span, text: withKeys(span.text, keys)}));
   if (!flight.outcome) {
     return {
       title,
@@ -86,14 +83,11 @@ export function flightFrame(flying: Flying, extras: Extras, context: PageContext
     draw: (stage) => drawScene(stage, {...sights, showsSpeeds: isAloft}),
     status: isAloft ? statusOf(flying, dangers, context, extras.tip) : [],
     card,
-    dials: dialsOf({
-      site,
-      craft: {...craft, fuel: extras.fuel ?? craft.fuel},
-      dangers,
-      tank: extras.tank,
-    }),
+    dials: dialsOf({site, craft, dangers, tank: extras.tank}),
     levers: card && outcome ? [] : leversOf(move),
-    tools: isAloft ? ['next-step', 'restart', cockpit.isTurnBased ? 'turn-by-turn' : 'pause'] : [],
+    tools: isAloft
+      ? ['next-step', 'long-step', 'restart', cockpit.isTurnBased ? 'turn-by-turn' : 'pause']
+      : [],
   };
 }
 

@@ -5,7 +5,7 @@ import {unmarkedOf} from '../../../engine/summary.js';
 import {pageViewOf, type Frame, type GamePage, type PageContext} from '../../../web/frame.js';
 import {drawFireworks} from '../../space/page/effects.js';
 import {expedition} from '../expedition-game.js';
-import {landingsOf, scoreOf, tankOf, type Expedition} from '../expedition.js';
+import {landingsOf, scoreOf, type Expedition} from '../expedition.js';
 import type {Flight} from '../flight.js';
 import {descent} from '../game.js';
 import {ranked, type ExpeditionDetails} from '../high-scores.js';
@@ -20,8 +20,7 @@ import {
   toExpedition,
 } from '../screens/expedition.js';
 import type {ExpeditionState} from '../screens/expedition.js';
-import {isOver} from '../screens/flying.js';
-import {journeyOf, standingOf} from '../screens/results.js';
+import {endingOf, journeyOf, standingOf} from '../screens/results.js';
 import {descentCard, expeditionCard, tipOf} from '../screens/words.js';
 import {SITE_WORLD_IDS} from '../worlds.js';
 import {flightFrame, replayFrame} from './flight.js';
@@ -76,8 +75,8 @@ function finaleFrame(state: ExpeditionState, scene: Frame, context: PageContext)
     },
     card: {
       figure: grouped(score),
-      title: bold(`${count(score, 'point')} from ${count(landings, 'landing')}`),
-      lines: [standingOf(state, context), journeyOf(flown)],
+      title: bold(count(score, 'point')),
+      lines: [standingOf(state, context), journeyOf(flown), endingOf(flown)],
       table:
         rows.length > 0
           ? {
@@ -91,12 +90,11 @@ function finaleFrame(state: ExpeditionState, scene: Frame, context: PageContext)
 }
 
 function expeditionFrame(state: ExpeditionState, context: PageContext): Frame {
-  const {flying, recording, finale} = state;
+  const {flying, finale} = state;
   const extras = {
     words: expeditionCard(state, context),
     briefing: [],
     tank: FULL_TANK,
-    fuel: isOver(flying) ? tankOf(recording.state) : undefined,
     tip: tipOf(state),
     canGiveUp: true,
   };

@@ -13,7 +13,7 @@ export function dialsOf({site, craft, dangers, tank}: Omit<Readings, 'move'>): D
   const {across, down} = site.safeSpeeds;
   const altitude = altitudeOf(site, craft);
   const toneOf = (isOver: boolean, danger: Danger) =>
-    dangers.includes(danger) ? 'bad' : isOver ? 'silver' : 'good';
+    dangers.includes(danger) ? 'bad' : isOver ? 'warn' : 'good';
   return [
     {
       label: 'Across',

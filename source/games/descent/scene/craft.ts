@@ -42,7 +42,7 @@ const LAYERS: ReadonlyArray<[Part, Colour | undefined]> = [
 ];
 
 /** With this many rows, the hull is drawn in blocks, which are bolder than dots but coarser. */
-const SOLID_FROM = 26;
+const SOLID_FROM = 14;
 
 function addQuarter(grid: Grid, x: number, y: number, colour: Colour | undefined): void {
   const [column, row] = [x >> 1, y >> 1];

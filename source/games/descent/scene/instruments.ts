@@ -11,6 +11,7 @@ import {
   type Picture,
 } from '../../../drawing/picture.js';
 import type {Tone} from '../../../drawing/theme.js';
+import {shownSpeed} from '../flight.js';
 import type {Danger} from '../forecast.js';
 import {MAX_ANGLE, MAX_POWER, TURN_RATE, type Craft, type Move} from '../motion.js';
 import {altitudeOf} from '../particles.js';
@@ -28,11 +29,10 @@ export interface Readings {
 
 const WIDEST_DIALS = 110;
 
-/** Rounded up, so that a speed which reads as safe is safe. */
-const whole = (speed: number): number => Math.ceil(Math.abs(speed) - 1e-9) + 0;
-
-export const acrossText = ({hSpeed}: Craft): string => `${hSpeed < 0 ? '←' : '→'}${whole(hSpeed)}`;
-export const downText = ({vSpeed}: Craft): string => `${vSpeed > 0 ? '↑' : '↓'}${whole(vSpeed)}`;
+export const acrossText = ({hSpeed}: Craft): string =>
+  `${hSpeed < 0 ? '←' : '→'}${shownSpeed(hSpeed)}`;
+export const downText = ({vSpeed}: Craft): string =>
+  `${vSpeed > 0 ? '↑' : '↓'}${shownSpeed(vSpeed)}`;
 
 const tiltText = (angle: number): string =>
   `${angle === 0 ? '' : angle > 0 ? '╲' : '╱'}${Math.abs(angle)}°`;
@@ -51,8 +51,8 @@ function altimeter({site, craft}: Readings, width: number): Line {
 
 function speedsOf({site, craft, dangers}: Readings) {
   const {across, down} = site.safeSpeeds;
-  const toneOf = (isOver: boolean, danger: Danger): Tone | undefined =>
-    dangers.includes(danger) ? 'bad' : isOver ? undefined : 'good';
+  const toneOf = (isOver: boolean, danger: Danger): Tone =>
+    dangers.includes(danger) ? 'bad' : isOver ? 'warn' : 'good';
   return [
     {
       label: 'ACROSS',
@@ -113,7 +113,7 @@ function fullDials(readings: Readings, width: number): Picture {
   const dials: Array<[Line, Line]> = [
     ...speedsOf(readings).map(({label, text, safe, isOver, tone}): [Line, Line] => [
       [muted(`${label} max ${safe}`)],
-      [bold(text.padEnd(3), tone), muted(' m/s '), toned(tone, isOver ? 'over' : 'ok')],
+      [bold(text.padEnd(3), tone), muted(' m/s '), isOver ? bold('OVER', tone) : muted('ok')],
     ]),
     [
       [muted('TILT '), bold(tiltText(move.angle), dangers.includes('tilted') ? 'bad' : undefined)],

@@ -2,7 +2,7 @@ import {clamp} from '../../../common/numbers.js';
 import type {Grid} from '../../../drawing/grid.js';
 import type {Colour, Look} from '../../../drawing/theme.js';
 import type {View} from '../camera.js';
-import {excess, type Flight} from '../flight.js';
+import {excess, pathOf, type Flight} from '../flight.js';
 import {isInRock, type Point} from '../ground.js';
 import type {Craft} from '../motion.js';
 import {paletteOf} from '../palette.js';
@@ -70,12 +70,17 @@ export function drawPath(
   }
 }
 
-/** Marks where a flight met the ground. */
-export function drawEnding(grid: Grid, lens: Lens, {touchdown, outcome}: Flight): void {
-  if (!touchdown) return;
+/** Marks where a flight ends, or else the last of it in view. The top row is left for warnings. */
+export function drawEnding(grid: Grid, lens: Lens, flight: Flight): void {
+  const {touchdown, outcome} = flight;
+  if (!outcome) return;
   const [glyph, tone] = outcome === 'landed' ? (['▼', 'good'] as const) : (['×', 'bad'] as const);
-  const row = Math.round(lens.row(touchdown.y)) - 1;
-  grid.put(Math.floor(lens.column(touchdown.x)), row, glyph, tone, undefined, true);
+  const cellOf = ({x, y}: Point) =>
+    [Math.floor(lens.column(x)), Math.round(lens.row(y)) - 1] as const;
+  const cell = [...pathOf(flight).slice(0, -1), touchdown ?? flight.craft]
+    .map(cellOf)
+    .findLast(([x, y]) => x >= 0 && x < grid.width && y > 0 && y < lens.rows);
+  if (cell) grid.put(...cell, glyph, tone, undefined, true);
 }
 
 function drawHeading(grid: Grid, lens: Lens, {flight, craft}: Sights, ahead: Flight): void {
@@ -93,7 +98,6 @@ function drawHeading(grid: Grid, lens: Lens, {flight, craft}: Sights, ahead: Fli
     ahead.outcome === 'landed' ? 'good' : 'ice',
     lens.rows / 8 + 3,
   );
-  drawEnding(grid, lens, ahead);
 }
 
 /** The two speeds, beside the craft, where the eye already is. */
@@ -170,5 +174,6 @@ export function drawScene(grid: Grid, rows: number, sights: Sights, look: Look):
   if (outcome === 'crashed') draw(wreck, 'rust', craft.y);
   else draw(craft);
   if (sights.showsSpeeds && !outcome && rows >= 12) drawSpeeds(grid, lens, site, craft);
+  if (ahead) drawEnding(grid, lens, ahead);
   grid.fill(0, rows, grid.width, grid.height - rows);
 }

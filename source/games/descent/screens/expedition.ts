@@ -6,7 +6,15 @@ import {grouped} from '../../../common/text.js';
 import {marksNote, newRecording, type Recording} from '../../../engine/recording.js';
 import {unmarkedOf} from '../../../engine/summary.js';
 import {expedition} from '../expedition-game.js';
-import {advance, levelOf, newExpedition, onwardFrom, scoreOf, withFlight} from '../expedition.js';
+import {
+  advance,
+  levelOf,
+  newExpedition,
+  onwardFrom,
+  scoreOf,
+  stepsOf,
+  withFlight,
+} from '../expedition.js';
 import type {Expedition, Onward} from '../expedition.js';
 import type {Entry} from '../high-scores.js';
 import {worldName} from '../palette.js';
@@ -22,11 +30,14 @@ export interface ExpeditionState {
   onward: Onward | undefined;
   /** The player asked to go on before it was found. */
   isEager: boolean;
+  /** The key to give up was pressed once, and is asked for again. */
+  isGivingUp: boolean;
   /** Since when the final score has been on show, and its next frame. */
   finale: {since: number; dueAt: number | undefined} | undefined;
 }
 
-type ExpeditionAction = FlyingAction | {type: 'go-on'} | {type: 'found'; onward: Onward};
+type ExpeditionAction =
+  FlyingAction | {type: 'go-on'} | {type: 'give-up'} | {type: 'found'; onward: Onward};
 
 /** How long a final score is celebrated for, in milliseconds. */
 export const FINALE = 5000;
@@ -51,7 +62,7 @@ function stateOf(
     usesAutopilot: context.settings.autopilot,
   });
   const finale = recording.state.isOver ? {since: -Infinity, dueAt: undefined} : undefined;
-  return {recording, flying, onward: undefined, isEager: false, finale};
+  return {recording, flying, onward: undefined, isEager: false, isGivingUp: false, finale};
 }
 
 export function* playExpedition(recording: Recording<Expedition>, context: Context): Task<Screen> {
@@ -80,6 +91,14 @@ function goOn(state: ExpeditionState, context: Context): ExpeditionState {
   return {...state, recording: next, finale: {since: context.now, dueAt: context.now}};
 }
 
+function giveUp(state: ExpeditionState, context: Context): ExpeditionState {
+  const paused = reduce(state, {type: 'away'}, context);
+  if (isOver(paused.flying)) return paused;
+  return state.isGivingUp
+    ? goOn({...paused, onward: 'end'}, context)
+    : {...paused, isGivingUp: true};
+}
+
 function reduce(
   state: ExpeditionState,
   action: ExpeditionAction | ScreenEvent,
@@ -92,6 +111,7 @@ function reduce(
     return {...state, finale: {...finale, dueAt: isMoving ? nextFrameAt(now) : undefined}};
   }
   if (action.type === 'go-on') return goOn(state, context);
+  if (action.type === 'give-up') return giveUp(state, context);
   if (action.type === 'found') {
     const found = {...state, onward: action.onward};
     return state.isEager ? goOn(found, context) : found;
@@ -101,7 +121,8 @@ function reduce(
   const {flight} = flying.cockpit;
   const isSame = flight === state.flying.cockpit.flight;
   const flown = isSame ? recording : {...recording, state: withFlight(recording.state, flight)};
-  return {...state, flying, recording: markedFor(flying, flown)};
+  const isGivingUp = state.isGivingUp && (action.type === 'tick' || action.type === 'learn');
+  return {...state, flying, isGivingUp, recording: markedFor(flying, flown)};
 }
 
 function jobs(state: ExpeditionState): Array<Job<ExpeditionAction>> {
@@ -162,6 +183,13 @@ export const expeditionScreen: ScreenType<ExpeditionState, ExpeditionAction> = {
       when: (state: ExpeditionState, context: Context) =>
         !isFinale(state) && (binding.when?.(state, context) ?? true),
     })),
+    {
+      controls: ['give-up'],
+      label: 'give up',
+      help: 'Pressed twice: end this expedition with the score it has, to start afresh',
+      when: (state) => !hasEnded(state) && !isFinale(state) && stepsOf(state.recording.state) > 0,
+      act: () => ({type: 'give-up'}),
+    },
   ],
   reduce,
   heading,

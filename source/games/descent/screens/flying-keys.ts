@@ -1,7 +1,7 @@
 import {HELD} from '../../../app/keys.js';
 import type {KeysOf} from '../../../app/controls.js';
 import {set, type Binding} from '../../../app/screen.js';
-import {isFlying, type CockpitAction} from '../cockpit.js';
+import {isFlying, LONG_STEP, type CockpitAction} from '../cockpit.js';
 import {isOver, type Flying, type FlyingAction} from './flying.js';
 
 export const CONTROLS = {
@@ -11,7 +11,9 @@ export const CONTROLS = {
   'throttle-down': ['down', 'j'],
   upright: ['x'],
   'next-step': ['enter'],
+  'long-step': ['f'],
   'turn-by-turn': ['s'],
+  'give-up': ['g'],
 };
 
 declare module '../../../app/controls.js' {
@@ -82,6 +84,14 @@ export const FLYING_KEYS: readonly FlyingKey[] = [
       operate({type: 'throttle', by: control === 'throttle-up' ? 1 : -1}),
   },
   {
+    controls: ['long-step'],
+    label: `fly ${LONG_STEP} s`,
+    help: `Turn by turn: fly ${LONG_STEP} seconds, or until there is a warning`,
+    isMove: true,
+    when: isByTurns,
+    act: () => operate({type: 'long-turn'}),
+  },
+  {
     controls: ['burn'],
     shown: 'hold {burn}',
     label: 'full burn',
@@ -139,18 +149,18 @@ export const FLYING_KEYS: readonly FlyingKey[] = [
     when: isAloft,
     act: () => ({type: 'toggle-autopilot'}),
   },
-  {
+  ...[false, true].map((isTurnBased): FlyingKey => ({
     controls: ['turn-by-turn'],
-    label: 'pace',
-    help: 'Switch between real time and turn by turn',
-    when: isAloft,
-    act: ({flying}) => [{type: 'toggle-turns'}, set({turnByTurn: !flying.cockpit.isTurnBased})],
-  },
-  {
+    label: isTurnBased ? 'real time' : 'turn by turn',
+    help: isTurnBased ? undefined : 'Switch between real time and turn by turn',
+    when: (state) => isAloft(state) && state.flying.cockpit.isTurnBased === isTurnBased,
+    act: () => [{type: 'toggle-turns'}, set({turnByTurn: !isTurnBased})],
+  })),
+  ...[false, true].map((showsDebrief): FlyingKey => ({
     controls: ['flip-view'],
-    label: 'debrief',
-    help: 'Afterwards: flip between the flight and its debrief',
-    when: hasEnded,
+    label: showsDebrief ? 'flight' : 'debrief',
+    help: showsDebrief ? undefined : 'Afterwards: flip between the flight and its debrief',
+    when: (state) => hasEnded(state) && state.flying.showsDebrief === showsDebrief,
     act: () => ({type: 'toggle-debrief'}),
-  },
+  })),
 ];

@@ -5,7 +5,7 @@ import {FROM_LEVEL} from '../draft.js';
 import {expedition} from '../expedition-game.js';
 import {ranked} from '../high-scores.js';
 import {LESSONS} from '../score.js';
-import {toExpedition} from './expedition.js';
+import {toOngoing} from './ongoing.js';
 
 export const bestScore = ({summaries}: Context): number =>
   ranked(unmarkedOf(expedition, summaries))[0]?.score ?? 0;
@@ -14,7 +14,7 @@ export function expeditionGoals(context: Context): Goal[] {
   const most = Math.max(0, ...summariesOf(expedition, context.summaries).map((it) => it.landings));
   const best = bestScore(context);
   const goal = (rank: number, label: string, about: string) => [
-    {rank, label, about, opener: toExpedition},
+    {rank, label, about, opener: toOngoing()},
   ];
   if (most === 0)
     return goal(0, 'land on the Moon', 'An expedition starts gently, with only the throttle.');

@@ -1,3 +1,4 @@
+import {withKeys} from '../../../app/controls.js';
 import type {Field, GameScreens} from '../../../app/screen.js';
 import {clamp, cycle} from '../../../common/numbers.js';
 import {grouped} from '../../../common/text.js';
@@ -14,8 +15,9 @@ import {descentScreen, playDescent, toDescent} from './descent.js';
 import {expeditionScreen, playExpedition, toExpedition} from './expedition.js';
 import {CONTROLS} from './flying-keys.js';
 import {bestScore, expeditionGoals} from './goals.js';
+import {ongoingId, toOngoing} from './ongoing.js';
 
-export {toDescent, toExpedition};
+export {toDescent, toExpedition, toOngoing};
 
 const FIELDS: readonly Field[] = [
   {
@@ -63,11 +65,16 @@ export const expeditionScreens: GameScreens<Expedition> = {
   entries: (context) => [
     {
       key: 'e',
-      label: 'Expedition',
+      label: ongoingId(context) ? 'Resume expedition' : 'Expedition',
       group: 'Lander',
-      opener: toExpedition,
+      opener: toOngoing(),
       art: (look) => poster('mars', look),
-      about: 'Site after site on one tank. It starts gently. How far can you get?',
+      about: ongoingId(context)
+        ? withKeys(
+            'Go on where you left off. To start afresh, give up there with {give-up}.',
+            context.keys,
+          )
+        : 'Site after site on one tank. It starts gently. How far can you get?',
       detail: bestScore(context) > 0 ? `Your best: ${grouped(bestScore(context))}` : undefined,
     },
   ],

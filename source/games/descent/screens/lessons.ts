@@ -1,12 +1,13 @@
 import {moveOf, type Cockpit} from '../cockpit.js';
-import {forecast} from '../forecast.js';
+import {playOut} from '../flight.js';
 import {LESSONS} from '../score.js';
 import {padsOf, type Site} from '../site.js';
+import {sideOf} from '../verdict.js';
 import {isRoofed} from '../worth.js';
 
 const LESSON_CARDS = [
-  'Let it fall, then throttle {throttle-up} to slow down. {throttle-down} eases off.',
-  'Tilt {tilt-left}{tilt-right} against the drift and burn. Land upright.',
+  'Let it fall, then press {throttle-up} to burn harder and slow down.',
+  'Tilt against the drift with {tilt-left} or {tilt-right}, and burn. Land upright.',
   'Pick a pad: narrow ones pay more points and fuel.',
 ];
 
@@ -26,12 +27,11 @@ export function lessonTip(cockpit: Cockpit, level: number): string | undefined {
   const {flight} = cockpit;
   const {craft, site} = flight;
   const move = moveOf(cockpit);
-  if (forecast(flight, move).outcome === 'landed') return 'The ▼ means that this will land';
-  if (craft.vSpeed > -3 && move.power > site.gravity)
-    return 'Too much lift: throttle {throttle-down}';
+  if (playOut(flight, move).outcome === 'landed') return 'The ▼ means that this will land';
+  if (craft.vSpeed > -3 && move.power > site.gravity) return 'Too much lift: press {throttle-down}';
   if (level === LESSONS) return 'Steer the dots onto a pad';
   if (Math.abs(craft.hSpeed) > site.safeSpeeds.across * 0.7) {
-    return `Lean {tilt-${craft.hSpeed > 0 ? 'left' : 'right'}} and burn to stop the drift`;
+    return `Lean ${sideOf(-craft.hSpeed)} and burn to stop the drift`;
   }
-  return move.angle === 0 ? 'Land with the ↓ speed green' : 'Now stand upright: {upright}';
+  return move.angle === 0 ? 'Land while the DOWN speed is green' : 'Now stand upright: {upright}';
 }

@@ -1,8 +1,8 @@
 import type {Context} from '../../../app/screen.js';
 import {clamp} from '../../../common/numbers.js';
-import {grouped} from '../../../common/text.js';
+import {count, grouped} from '../../../common/text.js';
 import {bold, muted, toned, type Span} from '../../../drawing/picture.js';
-import {rewardsOf, scoreOf, type Expedition} from '../expedition.js';
+import {isGivenUp, landingsOf, rewardsOf, scoreOf, tankOf, type Expedition} from '../expedition.js';
 import type {Flight} from '../flight.js';
 import {coloursOfWorth} from '../palette.js';
 import {rewardOf} from '../score.js';
@@ -33,11 +33,35 @@ export function debriefWords({cockpit: {flight}, report}: Flying): DebriefWords 
   return {verdict, standing, advice: overPar > 0 ? advice : []};
 }
 
-/** The worth of each pad that was landed on, and a dash for each crash. */
-export const journeyOf = (expedition: Expedition): Span[] =>
-  rewardsOf(expedition).map(({worth}) =>
-    worth > 0 ? toned(coloursOfWorth(worth).tone, `×${worth} `) : toned('bad', '─ '),
+/** How many pads a journey lists, so that it fits 40 columns. */
+const LISTED_PADS = 5;
+
+/** The landings, with the worth of the last pads, and the crashes. */
+export function journeyOf(expedition: Expedition): Span[] {
+  const rewards = rewardsOf(expedition);
+  const worths = rewards.map(({worth}) => worth).filter((worth) => worth > 0);
+  const pads = worths
+    .slice(-LISTED_PADS)
+    .map((worth, index) => toned(coloursOfWorth(worth).tone, `${index > 0 ? ' ' : ''}×${worth}`));
+  const opening = worths.length > LISTED_PADS ? ' (…' : ' (';
+  const crashes = rewards.length - worths.length;
+  return [
+    {text: count(worths.length, 'landing')},
+    ...(pads.length > 0 ? [muted(opening), ...pads, muted(')')] : []),
+    {text: `, ${crashes} ${crashes === 1 ? 'crash' : 'crashes'}`},
+  ];
+}
+
+/** Why an expedition is over. */
+export function endingOf(expedition: Expedition): Span {
+  const [tank, site] = [tankOf(expedition), landingsOf(expedition) + 1];
+  if (isGivenUp(expedition)) return muted(`You gave up at site ${site}`);
+  return muted(
+    tank > 0
+      ? `${tank} L is too little to land on site ${site}`
+      : `The tank ran dry at site ${site}`,
   );
+}
 
 /** How a final score stands against the best. */
 export function standingOf(state: ExpeditionState, context: Context): Span {

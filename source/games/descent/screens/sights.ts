@@ -1,7 +1,7 @@
 import type {Context} from '../../../app/screen.js';
 import {moveOf, poseOf, STEP_TIME} from '../cockpit.js';
-import type {Flight} from '../flight.js';
-import {dangersOf, forecast} from '../forecast.js';
+import {playOut, type Flight} from '../flight.js';
+import {dangersOf} from '../forecast.js';
 import {poseAt, poseWithin} from '../pose.js';
 import {AFTERMATH, type Flying} from './flying.js';
 import {rocketsFor} from './results.js';
@@ -22,7 +22,7 @@ export function sightsOf({cockpit, ghost, endedAt}: Flying, {now, settings}: Con
     move,
     aftermath,
     dangers: isByHand ? dangersOf(flight, move) : [],
-    ahead: isByHand ? forecast(flight, move) : undefined,
+    ahead: isByHand ? playOut(flight, move) : undefined,
     ghost: ghost && {name: ghost.name, craft: poseAt(ghost.flight, seconds)},
     rockets: rocketsFor(flight),
     now: settings.reducedMotion ? undefined : seconds * STEP_TIME,

@@ -1,9 +1,11 @@
 import {symbolOfKey, withKeys} from '../../../app/controls.js';
 import type {Context} from '../../../app/screen.js';
-import {capital, grouped, printable} from '../../../common/text.js';
+import {range} from '../../../common/numbers.js';
+import {capital, count, grouped, printable} from '../../../common/text.js';
 import {bold, muted, toned, type Line, type Picture, type Span} from '../../../drawing/picture.js';
+import {PLANETS} from '../../space/planets.js';
 import {isHurried, isWaitingForOrders, moveOf} from '../cockpit.js';
-import {levelOf, rewardsOf, scoreOf} from '../expedition.js';
+import {levelOf, rewardsOf, scoreOf, tankOf, worldAt} from '../expedition.js';
 import {fuelUsed, type Flight} from '../flight.js';
 import type {Danger} from '../forecast.js';
 import {advise, padsAhead} from '../guidance.js';
@@ -29,7 +31,7 @@ export interface Card {
 const plain = (text: string): Span => ({text});
 
 const WARNINGS: Record<Danger, string> = {
-  sinking: 'FALLING TOO FAST: throttle {throttle-up}',
+  sinking: 'FALLING TOO FAST: press {throttle-up}',
   drifting: 'TOO FAST SIDEWAYS: lean against it',
   tilted: 'NOT UPRIGHT: press {upright}',
   rock: 'ROCK AHEAD',
@@ -76,8 +78,8 @@ export function statusOf(
 ): Picture {
   const {cockpit, coach} = flying;
   const isDry = cockpit.flight.craft.fuel === 0;
-  const alarm = isDry ? 'OUT OF FUEL' : dangers[0] && WARNINGS[dangers[0]];
-  const calm = isHurried(cockpit) && !cockpit.isTurnBased ? '» coasting' : tip;
+  const alarm = isDry ? 'OUT OF FUEL' : dangers[0] && withKeys(WARNINGS[dangers[0]], keys);
+  const calm = isHurried(cockpit) && !cockpit.isTurnBased ? '» coasting' : withKeys(tip, keys);
   const piloted = pilotLine(flying);
   const lines: Picture = piloted
     ? [piloted]
@@ -100,7 +102,7 @@ export function againstPar(flight: Flight, par: Flight | null | undefined): Span
   if (over < 0) return bold(`★ You beat par by ${-over} L! ★`, 'gold');
   return over === 0
     ? bold(`${used}: level with par!`, 'good')
-    : muted(`${used}, par ${grouped(fuelUsed(par))}`);
+    : muted(`${used}; par (best known) ${grouped(fuelUsed(par))}`);
 }
 
 function waitingCard(flying: Flying, title: string, text: Span[]): Card | undefined {
@@ -114,7 +116,7 @@ function waitingCard(flying: Flying, title: string, text: Span[]): Card | undefi
 
 function siteFacts({site}: Flight): Span {
   const {across, down} = site.safeSpeeds;
-  return muted(`Safe: ${across} across, ${down} down`);
+  return muted(`Safe: ${across} m/s across, ${down} down`);
 }
 
 function crashCard({cockpit: {flight}, report}: Flying, cost: Span[] = []): Card {
@@ -127,12 +129,9 @@ function crashCard({cockpit: {flight}, report}: Flying, cost: Span[] = []): Card
 }
 
 const landingCard = ({softness, worth, points}: Reward, text: Span[]): Card => ({
-  title: bold(
-    `${describeSoftness(softness)}! ${points / worth} × ${worth} = ${grouped(points)}`,
-    'good',
-  ),
+  title: bold(`${describeSoftness(softness)}! ${count(points, 'point')}`, 'good'),
   figure: points,
-  text,
+  text: [muted(`softness ${points / worth} × pad ${worth}`), ...text],
 });
 
 function ghostLines({ghost, cockpit: {flight}}: Flying): Span[] {
@@ -156,7 +155,7 @@ export function descentCard({flying}: DescentState): Card | undefined {
     ]);
   }
   if (flight.outcome) return crashCard(flying);
-  const par = muted(flying.par ? `Par is ${fuelUsed(flying.par)} L.` : ' ');
+  const par = muted(flying.par ? `Par (best known) is ${fuelUsed(flying.par)} L.` : ' ');
   return waitingCard(flying, worldName(flight.site), [
     siteFacts(flight),
     ...ghostLines(flying),
@@ -164,27 +163,42 @@ export function descentCard({flying}: DescentState): Card | undefined {
   ]);
 }
 
+/** How many of the sites behind it a route names. */
+const ROUTE_LENGTH = 2;
+
+function routeTo(level: number): Span {
+  const names = range(level).map((index) => PLANETS[worldAt(index + 1)].name);
+  const behind = names.slice(-ROUTE_LENGTH - 1, -1).map((name) => `${name} ✓`);
+  return toned('good', `${behind.join(' ')} → ${names.at(-1)}`);
+}
+
 export function expeditionCard(state: ExpeditionState, context: Context): Card | undefined {
   const {flying, recording, onward} = state;
   const {flight} = flying.cockpit;
   const level = levelOf(recording.state);
+  if (state.isGivingUp) {
+    const text = [plain('Press {give-up} again to end this expedition, or fly on.')];
+    return {title: bold('Give up?', 'warn'), text};
+  }
   if (!flight.outcome)
     return waitingCard(flying, `Site ${level}: ${worldName(flight.site)}`, [
       ...briefing(flight.site, level).map(plain),
       siteFacts(flight),
+      ...(level > 1 ? [routeTo(level)] : []),
     ]);
   const reward = rewardsOf(recording.state).at(-1)!;
   const {points, fuel} = reward;
+  const tank = `tank now ${grouped(tankOf(recording.state))} L`;
   const isLast = recording.state.isOver || onward === 'end';
   const left = isLast ? [bold('Too little fuel to go on', 'bad')] : [];
   if (flight.outcome !== 'landed')
-    return crashCard(flying, [toned('warn', `Fuel ${fuel} L`), ...left]);
+    return crashCard(flying, [toned('warn', `${-fuel} L spilt: ${tank}`), ...left]);
   const best = bestOf(state, context);
   const hasPassed =
     best > 0 && isNewBest(state, context) && scoreOf(recording.state) - points <= best;
   return landingCard(reward, [
     ...(hasPassed ? [bold('★ Past your best score! ★', 'gold')] : []),
-    toned('ice', `Fuel +${fuel} L`),
+    toned('ice', `${fuel} L won: ${tank}`),
     ...left,
     againstPar(flight, flying.par),
   ]);

@@ -1,4 +1,4 @@
-import {symbolOfKey, withKeys} from '../../../app/controls.js';
+import {withKeys} from '../../../app/controls.js';
 import type {Context} from '../../../app/screen.js';
 import {framed, largeText} from '../../../drawing/art.js';
 import type {Grid} from '../../../drawing/grid.js';
@@ -43,7 +43,7 @@ export function drawCard(
   const room = Math.max(column, grid.width - column) - 11;
   const inside = isRoomy ? Math.min(WIDEST, Math.max(room, 27)) : grid.width - 2;
   const text = [...card.text, ...(card.prompt ? [muted(card.prompt)] : [])].flatMap((span) =>
-    paragraph({...span, text: withKeys(span.text, keys, symbolOfKey)}, inside),
+    paragraph({...span, text: withKeys(span.text, keys)}, inside),
   );
   if (!isRoomy) {
     const lines = [[card.title], ...text].slice(

@@ -7,21 +7,23 @@ import {scoreTable} from '../high-scores.js';
 import {fireworks} from '../particles.js';
 import {SPARKS} from '../scene/scene.js';
 import {FINALE, isNewBest, rivalsOf, type ExpeditionState} from '../screens/expedition.js';
-import {journeyOf, standingOf} from '../screens/results.js';
+import {endingOf, journeyOf, standingOf} from '../screens/results.js';
 import {drawCentred, largeFigure} from './card.js';
 
 const TABLE_LENGTH = 10;
+const MARGIN = 3;
 
-function pageOf(state: ExpeditionState, context: Context, {width, height}: Grid): Picture {
+function pageOf(state: ExpeditionState, context: Context, {height}: Grid): Picture {
   const {id, started, marks, state: expedition} = state.recording;
   const [score, landings] = [scoreOf(expedition), landingsOf(expedition)];
   const isRoomy = height >= 18;
   const gap = isRoomy ? [[]] : [];
   const head = [
     ...(isRoomy ? largeFigure(String(score), context.look.ascii) : []),
-    [bold(`${count(score, 'point')} from ${count(landings, 'landing')}`)],
+    [bold(count(score, 'point'))],
     [standingOf(state, context)],
-    journeyOf(expedition).slice(-Math.floor(width / 3)),
+    journeyOf(expedition),
+    [endingOf(expedition)],
     ...gap,
   ];
   const own = marks.length === 0 ? [{id, started, score, landings, finished: true}] : [];
@@ -53,5 +55,8 @@ export function drawFinale(grid: Grid, state: ExpeditionState, context: Context)
   const top = Math.floor((grid.height - page.length) / 3);
   if (isNewBest(state, context) && state.finale?.dueAt)
     drawFireworks(grid, context.now - state.finale.since);
+  // The fireworks stay to either side of the words.
+  const clear = Math.max(...page.map(widthOf)) + 2 * MARGIN;
+  grid.fill(Math.round((grid.width - clear) / 2), 0, clear, grid.height);
   page.forEach((line, row) => drawCentred(grid, grid.width / 2, top + row, line));
 }

@@ -14,8 +14,6 @@ interface Extras {
   card: Card | undefined;
   /** What the fuel gauge holds. */
   tank: number;
-  /** What is in it once an ending has been paid for. */
-  fuel?: number;
   tip?: string;
 }
 
@@ -26,7 +24,7 @@ const COUNT_TIME = 700;
 export function drawFlight(
   grid: Grid,
   flying: Flying,
-  {card, tank, fuel, tip}: Extras,
+  {card, tank, tip}: Extras,
   context: Context,
 ): void {
   const sights = sightsOf(flying, context);
@@ -36,7 +34,7 @@ export function drawFlight(
   drawScene(grid, rows, {...sights, view, showsSpeeds: !card}, context.look);
   const readings = {
     site: flight.site,
-    craft: {...craft, fuel: fuel ?? craft.fuel},
+    craft,
     move: flight.outcome ? craft : move,
     dangers,
     tank,

@@ -3,13 +3,12 @@ import type {Grid} from '../../../drawing/grid.js';
 import {Canvas} from '../../../ui/components/canvas.js';
 import {viewOf, type GameViews, type ViewProps} from '../../../ui/view.js';
 import {expedition} from '../expedition-game.js';
-import {tankOf, type Expedition} from '../expedition.js';
+import type {Expedition} from '../expedition.js';
 import type {Flight} from '../flight.js';
 import {descent} from '../game.js';
 import {FULL_TANK} from '../score.js';
 import {descentScreen, type DescentState} from '../screens/descent.js';
 import {expeditionScreen, type ExpeditionState} from '../screens/expedition.js';
-import {isOver} from '../screens/flying.js';
 import {descentCard, expeditionCard, tipOf} from '../screens/words.js';
 import {drawDebrief} from './debrief-board.js';
 import {drawFinale} from './finale-board.js';
@@ -30,9 +29,8 @@ function DescentView({state, context}: ViewProps<DescentState>) {
 }
 
 function ExpeditionView({state, context}: ViewProps<ExpeditionState>) {
-  const {flying, finale, recording} = state;
-  const fuel = isOver(flying) ? tankOf(recording.state) : undefined;
-  const extras = {card: expeditionCard(state, context), tank: FULL_TANK, fuel, tip: tipOf(state)};
+  const {flying, finale} = state;
+  const extras = {card: expeditionCard(state, context), tank: FULL_TANK, tip: tipOf(state)};
   function draw(grid: Grid) {
     if (finale) drawFinale(grid, state, context);
     else if (flying.showsDebrief) drawDebrief(grid, flying, context);
