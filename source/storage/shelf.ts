@@ -16,6 +16,9 @@ const MOST_WASTE = 1.25;
 /** Milliseconds. On the coarsest file system, two changes this close can share one time. */
 const TICK = 2000;
 
+/** A game takes far less than a millisecond, and a pause is not free. */
+const GAMES_IN_A_SLICE = 8;
+
 const newestFirst = (a: Entry, b: Entry): number =>
   b.time - a.time || (a.summary.id < b.summary.id ? -1 : 1);
 
@@ -114,7 +117,7 @@ export class Shelf {
       const recording =
         text !== undefined && this.#guard(path, () => parseRecording(text, id, GAMES));
       if (recording) played.push({stamp, recording});
-      yield;
+      if (played.length % GAMES_IN_A_SLICE === 0) yield;
     }
 
     const judged: Entry[] = [];
@@ -124,7 +127,7 @@ export class Shelf {
         time: Date.parse(recording.started),
         summary: yield* summarize(recording),
       });
-      yield;
+      if (judged.length % GAMES_IN_A_SLICE === 0) yield;
     }
     for (const entry of judged) this.#settled.set(entry.summary.id, entry);
     addToCache(this.#cachePath, judged);

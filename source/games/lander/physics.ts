@@ -53,9 +53,12 @@ function flyAlike(physics: Physics, start: Craft, burnTime: Decimal, steps: numb
   const isBraking = gain > 0n && start.velocity < 0n;
   const lowest = isBraking ? Math.min(steps, Number(-floorDivide(start.velocity, gain))) : steps;
   const atLowest = after(lowest);
-  const flown = isDown(atLowest, physics.ground)
-    ? bisect(1, lowest, (n) => isDown(after(n), physics.ground))
-    : steps;
+  const isDownAfter = (n: number) => isDown(after(n), physics.ground);
+  let flown = steps;
+  if (isDown(atLowest, physics.ground)) {
+    // A stored flight's last run ends just at the ground, and needs no search.
+    flown = isDownAfter(lowest - 1) ? bisect(1, lowest - 1, isDownAfter) : lowest;
+  }
   return {craft: flown === lowest ? atLowest : after(flown), flown};
 }
 
