@@ -18,45 +18,56 @@ Set Framerate 20
 Set TypingSpeed 0
 
 Hide
-Type 'node "$PIGSFLY" --goal 40 --world moon --computer optimal --dice 5,6,4,6,6,5,4,1,6,4,5,6'
+Type 'node "$PIGSFLY" --goal 40 --world moon --seed pictures --dice 5,6,4,6,6,5,4,1,6,4,5,6'
 Enter
-Wait+Screen /quit/
+Wait+Screen /Next goal/
 Show
 Sleep 1.5s
-Down
-Sleep 700ms
-Enter
-Sleep 900ms
-Type "c"
-Type@800ms "rrr"
-Type "h"
-Wait+Screen /PIG!/
-Wait+Screen /Turn score 6/
-Sleep 600ms
-Type@800ms "rr"
-Screenshot media/pig.png
-Sleep 300ms
-Type@800ms "r"
-Type "h"
-Sleep 1.5s
-Type "v"
-Sleep 2.5s
-Escape
-Sleep 200ms
-Escape
+Right
+Down@350ms 3
 Sleep 500ms
-Type "5"
-Sleep 1.2s
+Enter
+Wait+Screen /Par is/
+Sleep 700ms
 Type "a"
 Enter
-Sleep 9s
+Sleep 7s
+Screenshot media/descent.png
+Wait+Screen@60s /Grade/
+Sleep 2s
+Escape
+Sleep 700ms
+Type "2"
+Sleep 900ms
+Type "c"
+Type@700ms "rrr"
+Type "h"
+Wait+Screen /Oink/
+Wait+Screen /Turn score 6/
+Sleep 600ms
+Type@700ms "rr"
+Screenshot media/pig.png
+Sleep 300ms
+Type@700ms "r"
+Type "h"
+Sleep 3.5s
+Hide
+Escape
+Sleep 700ms
+Type "5"
+Sleep 700ms
+Type "a"
+Enter
+Sleep 10s
+Show
 Screenshot media/lander.png
-Wait+Screen /Grade/
-Sleep 3s
+Sleep 50ms
 `;
 
 const home = scratchFolder();
 writeFileSync(join(home, 'play.tape'), TAPE);
+const settings = {version: 1, siteWorld: 'mars', siteLevel: 6};
+writeFileSync(join(home, 'settings.json'), JSON.stringify(settings));
 execFileSync('vhs', [join(home, 'play.tape')], {
   stdio: ['ignore', 'ignore', 'inherit'],
   env: {

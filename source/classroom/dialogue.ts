@@ -36,6 +36,7 @@ export interface Terms<Line extends string> {
 
 /** How long a program that has gone wrong is heard out, in seconds. */
 const LAST_WORDS = 1;
+const MOST_MOMENTS = 20;
 
 const UNKNOWN_LINE =
   "This is not one of the assignment's lines: copy the expected one word for word, and print " +
@@ -172,8 +173,14 @@ export class Dialogue<Line extends string> {
 
   /** Lets a program that has gone wrong go on for a moment, to see whether it fails or floods. */
   async #hearOut(): Promise<Stop | undefined> {
-    const stop = await this.#output.until(() => false, LAST_WORDS);
-    return stop === 'silent' ? undefined : stop;
+    // On a busy machine a flood takes several moments to show, so one that talks on gets more.
+    for (let moments = 0; moments < MOST_MOMENTS; moments++) {
+      const heard = this.#output.text.length;
+      const stop = await this.#output.until(() => false, LAST_WORDS);
+      if (stop !== 'silent') return stop;
+      if (this.#output.text.length === heard && moments > 0) break;
+    }
+    return undefined;
   }
 
   #sequel(stop: Stop | undefined): string | undefined {

@@ -43,7 +43,7 @@ export const SHARED_FLAGS = {
   csv: toggle('Answer as a table for a spreadsheet'),
   html: taking('FILE', someText, 'Write a report as one web page'),
   wording: taking('FILE', someText, "A course's own lines, in place of ours"),
-  'print-wording': toggle('Print the lines that are expected, as a file for --wording'),
+  'print-wording': toggle('Print the expected lines, as a file for --wording'),
   strict: toggle('Exit with 1 for a fault in the format too'),
   json: toggle('Answer in JSON'),
   plain: toggle('Line-by-line text'),

@@ -7,12 +7,12 @@ const {enter, down, up} = KEYS;
 test.concurrent('a game of Pig against the computer, its review and a rematch', async () => {
   const terminal = launch('--goal 20 --dice 6,5,4,6,1,5,2');
   await terminal.until('quit');
-  await terminal.type('2rrh').until('PIG! Player 2 loses 6');
+  await terminal.type('2rrh').until(/Hamlet +6 1 +pig/);
   await terminal.until(/Turn score 5[^]*Hold to win/);
   await (await terminal.handsOff()).type('h').until('Player 1 wins!');
   await terminal.type('v').until('you won 20 to 0');
   await terminal.type(KEYS.escape).until('Rematch');
-  expect(await terminal.type(enter).until("Player 2's turn")).toContain('games 1-0');
+  expect(await terminal.type(enter).until("Hamlet's turn")).toContain('games 1-0');
   expect(await terminal.type('q').exited()).toBe(0);
   expect(await json('history', {home: terminal.home})).toMatchObject([
     {finished: false},
@@ -23,7 +23,7 @@ test.concurrent('a game of Pig against the computer, its review and a rematch', 
 test.concurrent('two computers play to the end', async () => {
   const terminal = launch('pig --mode 3 --seed a --computer optimal --computer keep-pace');
   await terminal.until('keep-pace');
-  expect(await terminal.type('++').until('wins!')).toContain('Player 1: flawless');
+  expect(await terminal.type('++').until(/wins![^]*Dice:/)).toContain('Dr. Bacon: flawless');
 });
 
 test.concurrent('a flight turn by turn, to its debrief and a record', async () => {
@@ -51,9 +51,9 @@ test.concurrent('the autopilot lands in real time', async () => {
 test.concurrent('every game can be played with arrows, Space and Enter alone', async () => {
   const terminal = launch('--goal 9 --dice 4,5 --dt 1');
   await terminal.until('quit');
-  await terminal.type(enter, enter, down, enter).until('Player 1 wins!');
+  await terminal.type(enter, enter, down, enter).until('Rematch');
   await (await terminal.handsOff()).type(up, enter).until('quit');
   expect(
-    await terminal.type(down.repeat(3), enter, enter.repeat(17), '   ').until('Landed'),
+    await terminal.type(down.repeat(5), enter, enter.repeat(17), '   ').until('Landed'),
   ).toContain('FUEL 17');
 });

@@ -32,7 +32,8 @@ test('Ctrl+C in full screen stops a loop in the shell too', async () => {
   const shell = new Terminal('bash', ['--norc', '--noediting'], {
     env: {PS1: 'ready> ', HISTFILE: ''},
   });
+  await shell.until('ready>');
   await shell.type(`for n in 1 2; do "${process.execPath}" "${CLI}"; done\r`).until('quit');
-  await shell.type(KEYS.ctrlC).until(/ready> *\s*$/);
+  await shell.type(KEYS.ctrlC).until(/\nready> *\s*$/);
   expect(await shell.type('echo "code $?"\r').until(/code \d/)).toContain('code 130');
 });
