@@ -289,7 +289,7 @@ describe.skipIf(lacksBrowser)('in Chromium', {timeout: 240_000}, () => {
       }
       await page.keyboard.up('Space');
       await finish();
-      expect(await text('.card')).toMatch(/× 1 = \d+.*Fuel \+\d+ L/s);
+      expect(await text('.card')).toMatch(/softness \d+ × pad 1.*\d+ L won/s);
       await press('Go on');
       await pass(800);
       expect(await text('h2')).toMatch(/^Site 2/);
@@ -335,7 +335,7 @@ describe.skipIf(lacksBrowser)('in Chromium', {timeout: 240_000}, () => {
       await finish();
       await press('Go on');
       await pass(800);
-      expect(await text('.card')).toMatch(/375 points from 4 landings.*A new best!/s);
+      expect(await text('.card')).toMatch(/375 points.*A new best!.*4 landings/s);
       expect(await text('td:nth-child(2)')).toMatch(/^375\n\d+$/);
       await reload();
       expect(await text('h1')).toMatch(/Site 1.*score 0 · best 375/);

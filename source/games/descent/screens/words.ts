@@ -105,13 +105,18 @@ export function againstPar(flight: Flight, par: Flight | null | undefined): Span
     : muted(`${used}; par (best known) ${grouped(fuelUsed(par))}`);
 }
 
-function waitingCard(flying: Flying, title: string, text: Span[]): Card | undefined {
+function waitingCard(
+  flying: Flying,
+  title: string,
+  text: Span[],
+  prompt = '{confirm} to go on',
+): Card | undefined {
   const {cockpit, problem} = flying;
   if (problem) return {title: bold('You have the controls', 'warn'), text: [plain(problem)]};
   if (cockpit.phase === 'ready')
     return {title: bold(title, 'accent'), text, prompt: '{confirm} to fly'};
   const isPaused = cockpit.phase === 'paused' && !(cockpit.isTurnBased && !cockpit.orders);
-  return isPaused ? {title: bold('Paused'), text: [], prompt: '{confirm} to go on'} : undefined;
+  return isPaused ? {title: bold('Paused'), text: [], prompt} : undefined;
 }
 
 function siteFacts({site}: Flight): Span {
@@ -181,11 +186,16 @@ export function expeditionCard(state: ExpeditionState, context: Context): Card |
     return {title: bold('Give up?', 'warn'), text};
   }
   if (!flight.outcome)
-    return waitingCard(flying, `Site ${level}: ${worldName(flight.site)}`, [
-      ...briefing(flight.site, level).map(plain),
-      siteFacts(flight),
-      ...(level > 1 ? [routeTo(level)] : []),
-    ]);
+    return waitingCard(
+      flying,
+      `Site ${level}: ${worldName(flight.site)}`,
+      [
+        ...briefing(flight.site, level).map(plain),
+        siteFacts(flight),
+        ...(level > 1 ? [routeTo(level)] : []),
+      ],
+      '{confirm} to go on, {give-up} to give up',
+    );
   const reward = rewardsOf(recording.state).at(-1)!;
   const {points, fuel} = reward;
   const tank = `tank now ${grouped(tankOf(recording.state))} L`;
