@@ -1,13 +1,4 @@
-import {
-  appendFileSync,
-  closeSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  readSync,
-  statSync,
-  type Stats,
-} from 'node:fs';
+import {appendFileSync, mkdirSync, readdirSync, readFileSync, statSync, type Stats} from 'node:fs';
 import {dirname, resolve} from 'node:path';
 import {legacyHookDecode} from '@exodus/bytes/encoding-lite.js';
 import envPaths from 'env-paths';
@@ -42,31 +33,13 @@ function reading<T>(read: () => T): T | undefined {
   }
 }
 
-let scratch: Buffer | undefined;
-
-/** Good until the next call. `readFileSync` takes twice as long, and a list may read thousands. */
-function bytesOf(path: string, expected: number): Buffer {
-  scratch ??= Buffer.allocUnsafe(MAX_RECORDING_BYTES);
-  const file = openSync(path, 'r');
-  try {
-    let length = 0;
-    for (;;) {
-      const count = readSync(file, scratch, length, scratch.length - length, null);
-      length += count;
-      if (count === 0 || length === expected) return scratch.subarray(0, length);
-    }
-  } finally {
-    closeSync(file);
-  }
-}
-
 /** Nothing if there is no such file. Throws an error whose message can follow the file's name. */
 export function readText(path: string, known?: Stats): string | undefined {
   const stats = known ?? reading(() => statSync(path));
   if (!stats) return undefined;
   if (!stats.isFile()) throw new Error('is not a file');
   if (stats.size > MAX_RECORDING_BYTES) throw new Error(TOO_LARGE);
-  return reading(() => legacyHookDecode(bytesOf(path, stats.size)));
+  return reading(() => legacyHookDecode(readFileSync(path)));
 }
 
 /** None if there is no such folder. Throws an error whose message can follow the folder's name. */
