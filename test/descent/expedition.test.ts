@@ -1,8 +1,5 @@
-import {readFileSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {finish} from '../../source/common/task.js';
-import {parseRecording, serializeRecording} from '../../source/engine/format.js';
-import {expedition as game} from '../../source/games/descent/expedition-game.js';
 import * as rules from '../../source/games/descent/expedition.js';
 import {newFlight, playOut} from '../../source/games/descent/flight.js';
 import {rewardOf} from '../../source/games/descent/score.js';
@@ -79,12 +76,6 @@ describe('a crash', () => {
 
 test('no site is offered that the tank cannot land on', () => {
   expect(finish(onwardFrom(drop(newExpedition('s'), 30, 45)))).toBe('end');
-});
-
-test('a stored lean expedition opens whole', () => {
-  const text = readFileSync('test/fixtures/expedition/lean.json', 'utf8');
-  const recording = parseRecording(text, 'id', [game]);
-  expect([recording.state.isOver, serializeRecording(recording)]).toEqual([true, text]);
 });
 
 test('rewinding goes back through the flights', () => {

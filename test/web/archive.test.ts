@@ -40,7 +40,7 @@ test('what a release stored opens whole', () => {
   const {archive, warnings} = visit(stored());
   expect(archive.settings()).toEqual({world: 'moon', skin: 'mono', siteLevel: 7});
   expect(archive.tab).toBe('expedition');
-  expect(archive.lastUnfinished().state.flights).toHaveLength(8);
+  expect(archive.lastUnfinished().state.flights).toHaveLength(6);
   expect(finish(archive.summaries()).map((each) => `${each.game}: ${each.result}`))
     .toMatchInlineSnapshot(`
       [

@@ -24,7 +24,7 @@ import {applyStored, storedSite, writeMoves, writeSite} from './stored.js';
 const HIGH_SCORES = 5;
 
 const expeditionFile = v.object({
-  setup: v.object({rules: knownRules('expedition', 'lean-expedition'), seed: v.string()}),
+  setup: v.object({rules: knownRules('expedition'), seed: v.string()}),
   actions: v.array(
     v.lazy((action) =>
       action === 'end' ? v.literal('end') : v.object({site: storedSite, moves: actionList}),
@@ -35,26 +35,23 @@ const expeditionFile = v.object({
 function read(file: unknown): Expedition {
   const {setup, actions} = validate(file, expeditionFile);
   if (actions.length === 0 || actions[0] === 'end') throw new Error('has no flight');
-  return actions.reduce(
-    (before, action, index) => {
-      if (action === 'end' && !before.isOver) return advance(before, action);
-      if (action === 'end' || toMove(before) !== 'chance') {
-        throw impossibleAction(
-          index,
-          before.isOver ? 'the expedition was over' : 'the flight before it had not ended',
-        );
-      }
-      if (action.site.start.fuel !== tankOf(before)) {
-        throw impossibleAction(
-          index,
-          `the tank held ${tankOf(before)}, not ${action.site.start.fuel}`,
-        );
-      }
-      const begun = advance(before, action.site);
-      return withFlight(begun, action.moves.reduce(applyStored, begun.flights.at(-1)!));
-    },
-    newExpedition(setup.seed, setup.rules),
-  );
+  return actions.reduce((before, action, index) => {
+    if (action === 'end' && !before.isOver) return advance(before, action);
+    if (action === 'end' || toMove(before) !== 'chance') {
+      throw impossibleAction(
+        index,
+        before.isOver ? 'the expedition was over' : 'the flight before it had not ended',
+      );
+    }
+    if (action.site.start.fuel !== tankOf(before)) {
+      throw impossibleAction(
+        index,
+        `the tank held ${tankOf(before)}, not ${action.site.start.fuel}`,
+      );
+    }
+    const begun = advance(before, action.site);
+    return withFlight(begun, action.moves.reduce(applyStored, begun.flights.at(-1)!));
+  }, newExpedition(setup.seed));
 }
 
 function write(state: Expedition) {
@@ -64,7 +61,7 @@ function write(state: Expedition) {
   }));
   const needsEnd = isGivenUp(state) || (state.isOver && tankOf(state) > 0);
   return {
-    setup: {rules: state.economy, seed: state.seed},
+    setup: {rules: 'expedition', seed: state.seed},
     actions: needsEnd ? [...flights, 'end'] : flights,
   };
 }

@@ -5,21 +5,13 @@ import {newFlight, rewind, step, type Flight} from './flight.js';
 import {generateSite} from './generate.js';
 import type {Move} from './motion.js';
 import {findLanding} from './par.js';
-import {
-  FIRST_TANK,
-  FULL_TANK,
-  rewardOf,
-  USUAL_ECONOMY,
-  type Economy,
-  type Reward,
-} from './score.js';
+import {FIRST_TANK, FULL_TANK, rewardOf, type Reward} from './score.js';
 import type {Site} from './site.js';
 import type {SiteWorldId} from './worlds.js';
 
 /** Site after site on one tank. A landing leads to the next level, and a crash to another try. */
 export interface Expedition {
   seed: string;
-  economy: Economy;
   /** Only the last can still be in the air. */
   flights: readonly Flight[];
   isOver: boolean;
@@ -33,12 +25,7 @@ export type ExpeditionAction = Move | Onward;
 const LESSON_WORLDS: readonly SiteWorldId[] = ['moon', 'europa', 'moon'];
 const TOUR: readonly SiteWorldId[] = ['classic', 'europa', 'mars', 'ceres', 'moon'];
 
-export const newExpedition = (seed: string, economy = USUAL_ECONOMY): Expedition => ({
-  seed,
-  economy,
-  flights: [],
-  isOver: false,
-});
+export const newExpedition = (seed: string): Expedition => ({seed, flights: [], isOver: false});
 
 const countLandings = (flights: readonly Flight[]): number =>
   flights.filter(({outcome}) => outcome === 'landed').length;
@@ -52,7 +39,7 @@ export const levelOf = ({flights}: Expedition, index = flights.length - 1): numb
 /** For each flight that has ended. */
 export const rewardsOf = (expedition: Expedition): Reward[] =>
   expedition.flights.flatMap((flight, index) =>
-    flight.outcome ? [rewardOf(flight, levelOf(expedition, index), expedition.economy)] : [],
+    flight.outcome ? [rewardOf(flight, levelOf(expedition, index))] : [],
   );
 
 export const scoreOf = (expedition: Expedition): number =>
@@ -64,7 +51,7 @@ export const describeScore = (state: Expedition): string =>
 export function tankOf(expedition: Expedition): number {
   const flight = expedition.flights.at(-1);
   if (!flight) return FIRST_TANK;
-  const gain = flight.outcome ? rewardOf(flight, levelOf(expedition), expedition.economy).fuel : 0;
+  const gain = flight.outcome ? rewardOf(flight, levelOf(expedition)).fuel : 0;
   return clamp(flight.craft.fuel + gain, 0, FULL_TANK);
 }
 

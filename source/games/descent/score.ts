@@ -17,29 +17,17 @@ export interface Reward {
   fuel: number;
 }
 
-/**
- * A stored expedition names its rules, since its tank follows from them. New ones are lean: once
- * there is a pad to choose, only a rich one pays for the flight.
- */
-const ECONOMIES = {
-  expedition: {crashCost: 120, shares: (worth: number) => 9 + 3 * worth},
-  'lean-expedition': {crashCost: 250, shares: (worth: number) => 5 * worth},
-};
-
-export type Economy = keyof typeof ECONOMIES;
-
-export const USUAL_ECONOMY: Economy = 'lean-expedition';
-
-export function rewardOf(flight: Flight, level: number, economy = USUAL_ECONOMY): Reward {
+export function rewardOf(flight: Flight, level: number): Reward {
   const {site, craft, outcome, touchdown} = flight;
-  const crashCost = level <= LESSONS ? 40 : ECONOMIES[economy].crashCost;
+  const crashCost = level <= LESSONS ? 40 : 250;
   if (outcome !== 'landed') return {worth: 0, softness: 0, points: 0, fuel: -crashCost};
-  const {shares} = ECONOMIES[level < LESSONS ? 'expedition' : economy];
   const {across, down} = site.safeSpeeds;
   const worth = worthOf(site, touchdown!.pad!);
   const softness = 1 - Math.max(Math.abs(craft.hSpeed) / across, Math.abs(craft.vSpeed) / down);
+  // Once there is a pad to choose, only a rich one pays for the flight.
+  const shares = level < LESSONS ? 9 + 3 * worth : 5 * worth;
   // Refills shrink without end, so that even a perfect pilot runs dry.
-  const refill = (usualFuel(site.gravity) * shares(worth)) / (15 + level);
+  const refill = (usualFuel(site.gravity) * shares) / (15 + level);
   return {
     worth,
     softness,
