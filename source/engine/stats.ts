@@ -49,6 +49,7 @@ export function statsOf(games: readonly Game[], summaries: readonly Summary[]) {
         [],
         [muted(`${count(summaries.length, 'game')} saved.`)],
         [muted('Marked games set no records.')],
+        ...(isPrinted ? [] : [[muted('History marks them *, as when coached.')]]),
       ];
     },
   };

@@ -122,7 +122,7 @@ describe('a flight', () => {
 
   test('marks the end of the dots even where they leave the zone', () => {
     const site = {...SITE, start: {...SITE.start, y: 2000, hSpeed: 150, vSpeed: 10}};
-    expect(descent({site}).play(enter, 100).frame).toMatch(/×(?!\d)/);
+    expect(descent({site}).play(enter, 100).frame).toMatch(/\?(?! help)/);
   });
 
   test('says that the coach costs it its record, and leaves the option alone', () => {

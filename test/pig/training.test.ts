@@ -81,6 +81,7 @@ test('calls get closer with the rating and with the streak', () => {
 
 test.each([
   [0, 0, 12, 'With the scores this close, go on to 21.'],
+  [95, 85, 6, 'Holding wins the game now.'],
   [0, 0, 30, 'With the scores this close, hold from 21.'],
   [61, 85, 12, 'With the opponent so near the goal, go on to the goal.'],
 ])('the lesson at %i to %i with %i is true', (score, opponent, turn, lesson) => {

@@ -46,8 +46,11 @@ function trendOf(duels: readonly Duel[]): number[] {
   });
 }
 
-function drawWins(opponents: ReturnType<typeof winsByOpponent>): Picture {
-  if (opponents.length === 0) return [[muted('Finish a game against the computer.')]];
+function drawWins(opponents: ReturnType<typeof winsByOpponent>, isPrinted: boolean): Picture {
+  if (opponents.length === 0) {
+    const proviso = isPrinted ? [] : [[muted('One with the coach does not count.')]];
+    return [[muted('Finish a game against the computer.')], ...proviso];
+  }
   const rows = opponents.map(({opponent, games, wins}) => [
     truncate(opponent, 14),
     grouped(wins),
@@ -107,8 +110,8 @@ export function statsOf(games: readonly PigDetails[]): GameStats {
   const rating = ratingOf(duels);
   return {
     data: {opponents, errorPerDecision, faces, family, rating: rating ?? null},
-    sections: (isAscii) => [
-      {title: 'Pig: wins', body: drawWins(opponents), column: 'left', rank: 1},
+    sections: (isAscii, isPrinted) => [
+      {title: 'Pig: wins', body: drawWins(opponents, isPrinted), column: 'left', rank: 1},
       ...(family.length > 0
         ? [
             {

@@ -70,11 +70,18 @@ export function drawPath(
   }
 }
 
+const ENDINGS = {
+  landed: ['▼', 'good'],
+  crashed: ['×', 'bad'],
+  lost: ['?', 'warn'],
+  adrift: ['?', 'warn'],
+} as const;
+
 /** Marks where a flight ends, or else the last of it in view. The top row is left for warnings. */
 export function drawEnding(grid: Grid, lens: Lens, flight: Flight): void {
   const {touchdown, outcome} = flight;
   if (!outcome) return;
-  const [glyph, tone] = outcome === 'landed' ? (['▼', 'good'] as const) : (['×', 'bad'] as const);
+  const [glyph, tone] = ENDINGS[outcome];
   const cellOf = ({x, y}: Point) =>
     [Math.floor(lens.column(x)), Math.round(lens.row(y)) - 1] as const;
   const cell = [...pathOf(flight).slice(0, -1), touchdown ?? flight.craft]

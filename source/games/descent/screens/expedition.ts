@@ -158,6 +158,7 @@ export const expeditionScreen: ScreenType<ExpeditionState, ExpeditionAction> = {
     rules: [
       'Site after site on one tank. A landing scores 50 to 150 by its softness, times its ' +
         "pad's worth, and earns fuel: more on a richer pad. A crash costs fuel, and you try again.",
+      'Par lands on the least fuel, and so lands hard. Softness scores, but it costs fuel.',
       'It ends when the tank is too low to land on the next site. Leave when you like: it is saved.',
       ...FLYING_RULES,
     ],

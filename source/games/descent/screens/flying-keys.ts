@@ -42,7 +42,8 @@ export const FLYING_RULES = [
   'Land upright on a pad, within both safe speeds. Narrow and awkward pads are worth more.',
   'Tilt and throttle stay where you put them, and the craft follows a notch each second. ' +
     'To stop a drift, lean against it and burn.',
-  'The dots show where the craft goes if you touch nothing: to a ▼ it lands, to a × it crashes.',
+  'The dots show where the craft goes if you touch nothing: to a ▼ it lands, to a × it ' +
+    'crashes, and to a ? it is lost in space.',
 ];
 
 export const FLYING_KEYS: readonly FlyingKey[] = [

@@ -102,7 +102,7 @@ export function againstPar(flight: Flight, par: Flight | null | undefined): Span
   if (over < 0) return bold(`★ You beat par by ${-over} L! ★`, 'gold');
   return over === 0
     ? bold(`${used}: level with par!`, 'good')
-    : muted(`${used}; par (best known) ${grouped(fuelUsed(par))}`);
+    : muted(`${used}; best known ${grouped(fuelUsed(par))} L`);
 }
 
 function waitingCard(
@@ -113,8 +113,10 @@ function waitingCard(
 ): Card | undefined {
   const {cockpit, problem} = flying;
   if (problem) return {title: bold('You have the controls', 'warn'), text: [plain(problem)]};
-  if (cockpit.phase === 'ready')
-    return {title: bold(title, 'accent'), text, prompt: '{confirm} to fly'};
+  if (cockpit.phase === 'ready') {
+    const pace = `{turn-by-turn} ${cockpit.isTurnBased ? 'real time' : 'turn by turn'}`;
+    return {title: bold(title, 'accent'), text, prompt: `{confirm} to fly · ${pace}`};
+  }
   const isPaused = cockpit.phase === 'paused' && !(cockpit.isTurnBased && !cockpit.orders);
   return isPaused ? {title: bold('Paused'), text: [], prompt} : undefined;
 }

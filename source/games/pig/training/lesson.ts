@@ -48,6 +48,8 @@ export function lessonOf(puzzle: Puzzle, answer: Decision, terms: Terms) {
   return {
     isRight,
     verdict: `${isRight ? 'Right' : 'No'}: ${better} wins ${points(cost)} more games in 100.`,
-    lesson: `${situationOf(puzzle)}, ${adviceFor(puzzle, terms)}.`,
+    lesson: reachesGoal(puzzle.score, puzzle.turn, puzzle.goal)
+      ? 'Holding wins the game now.'
+      : `${situationOf(puzzle)}, ${adviceFor(puzzle, terms)}.`,
   };
 }
