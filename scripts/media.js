@@ -27,7 +27,7 @@ Right
 Down@350ms 3
 Sleep 500ms
 Enter
-Wait+Screen /Par is/
+Wait+Screen /best known/
 Sleep 700ms
 Type "a"
 Enter

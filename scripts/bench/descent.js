@@ -25,7 +25,7 @@ async function fullWindow() {
     columns: 200,
     rows: 50,
   });
-  await terminal.until('Par is');
+  await terminal.until('Par (best known) is');
   const {output, seconds, load} = await watch(terminal, () => flyDown(terminal));
   const fps = (output.split('\u001B[?2026h').length - 1) / seconds;
   const rate = Buffer.byteLength(output) / seconds / 1000;

@@ -24,7 +24,7 @@ export const STOPS = {
   keys: [`9${KEYS.end}${enter}`, 'default keys'],
   variants: ['v', 'Seat 3'],
   training: ['t', 'Turn score'],
-  descent: ['d', 'Par is'],
+  descent: ['d', 'Par (best known) is'],
   expedition: ['e', 'Site 1'],
   opponents: ['o', 'Truffle'],
   worlds: ['w', 'Europa'],
