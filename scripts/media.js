@@ -33,7 +33,7 @@ Type "a"
 Enter
 Sleep 7s
 Screenshot media/descent.png
-Wait+Screen@60s /Grade/
+Wait+Screen@60s /softness/
 Sleep 2s
 Escape
 Sleep 700ms
