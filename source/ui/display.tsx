@@ -81,12 +81,11 @@ export class Display {
     renderToString(null);
   }
 
-  /** Hands a key to `useInput` in what was last shown, and renders the result before it returns. */
+  /** Hands a key to `useInput` in what was last shown. */
   press(sequence: string): void {
     this.flush();
     this.#stdin.push(sequence);
     this.#stdin.emit('readable');
-    this.flush();
   }
 
   /** Rejects with the error of a component that throws. */

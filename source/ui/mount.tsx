@@ -1,4 +1,4 @@
-import {lookOf} from '../app/state.js';
+import {lookOf, type AppState} from '../app/state.js';
 import type {Store} from '../app/store.js';
 import type {Input} from '../terminal/decoder.js';
 import {App} from './app.js';
@@ -10,11 +10,18 @@ import type {View} from './view.js';
 /** The keys that ink-select-input knows, as a terminal sends them. */
 const MENU_KEYS = {up: '\u001B[A', down: '\u001B[B', enter: '\r'};
 
+const looksAlike = (one: AppState, other: AppState): boolean =>
+  (Object.keys(one) as Array<keyof AppState>).every(
+    (key) => key === 'now' || one[key] === other[key],
+  );
+
 /** Shows a store on a display, and carries keys and clicks to the components there. */
 export function mount(store: Store, display: Display, views: readonly View[]) {
   const targets = new ClickTargets();
+  let drawn: AppState | undefined;
 
   function draw(): void {
+    drawn = store.state;
     const app = (
       <StoreContext value={store}>
         <ClickContext value={targets}>
@@ -36,7 +43,8 @@ export function mount(store: Store, display: Display, views: readonly View[]) {
     draw,
     input: (input: Input) => isTaken(input) || store.input(input),
     pressMenu(key: keyof typeof MENU_KEYS): void {
-      draw();
+      // The list must be up to date, but Ink would lay out a frame that has not changed.
+      if (!drawn || !looksAlike(store.state, drawn)) draw();
       display.press(MENU_KEYS[key]);
     },
   };

@@ -1,6 +1,7 @@
+import {isDeepStrictEqual} from 'node:util';
 import {Box, Text} from 'ink';
 import SelectInput from 'ink-select-input';
-import {use, useState, type ReactNode} from 'react';
+import {memo, use, useState, type ReactNode} from 'react';
 import {clamp} from '../../common/numbers.js';
 import {StoreContext} from '../store-context.js';
 import {useTheme} from '../theme.js';
@@ -19,23 +20,26 @@ interface ItemProps {
   /** Shows that the list goes on. */
   edge?: string;
   place?: Place;
-  onClick?: () => void;
+  index?: number;
   isSelected?: boolean;
 }
 
-function Item({text, above, edge = ' ', place, onClick = () => {}, isSelected = false}: ItemProps) {
+/** Ink measures again every Text that renders, so only the items that have changed do. */
+const Item = memo(function Item(props: ItemProps) {
+  const {text, above, edge = ' ', place, index = 0, isSelected = false} = props;
+  const store = use(StoreContext);
   const {colours} = useTheme();
   return (
     <Box flexDirection="column" flexGrow={1} {...(place && {position: 'absolute', ...place})}>
       {above}
-      <Clickable onClick={onClick}>
+      <Clickable onClick={() => store.choose(index)}>
         <Text wrap="truncate" bold={isSelected} color={isSelected ? colours.accent : undefined}>
           {isSelected ? '❯' : edge} {text}
         </Text>
       </Clickable>
     </Box>
   );
-}
+}, isDeepStrictEqual);
 
 /** An item draws its own pointer, so that a heading can stand above both. */
 const NoIndicator = () => null;
@@ -72,7 +76,7 @@ export function Menu<T>({items, cursor, rows = items.length, label, above, place
     above: above?.(item, first + value),
     edge: edgeAt(value),
     place: placeOf?.(item, first + value),
-    onClick: () => store.choose(first + value),
+    index: first + value,
   }));
   const row = cursor - first;
 
