@@ -32,6 +32,8 @@ export class Shelf {
   readonly #guard: Guard;
   /** The last list, newest first. */
   #last: Entry[] | undefined;
+  /** Its summaries. It is the same array until a game changes, so what follows from it can be kept. */
+  #list: Summary[] = [];
   /** What need not be looked at again, by id. It is kept nearly in order, for a quick sort. */
   #settled = new Map<string, Entry>();
   /** What the folder held when it had this time. */
@@ -85,8 +87,12 @@ export class Shelf {
       this.#settled = new Map(entries.map((entry) => [entry.summary.id, entry]));
       if (cache.size > entries.length * MOST_WASTE) yield* replaceCache(this.#cachePath, entries);
     }
+    const last = this.#last;
+    const isSame =
+      last?.length === entries.length && entries.every((each, at) => each === last[at]);
+    if (!isSame) this.#list = entries.map(({summary}) => summary);
     this.#last = entries;
-    return entries.map(({summary}) => summary);
+    return this.#list;
   }
 
   /** A large folder is slow to read, so it is read again only once it has changed. */

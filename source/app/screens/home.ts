@@ -1,4 +1,4 @@
-import {done} from '../../common/task.js';
+import type {Task} from '../../common/task.js';
 import {count} from '../../common/text.js';
 import {pigArt} from '../../drawing/art.js';
 import {isComplete} from '../../engine/daily.js';
@@ -21,8 +21,15 @@ export interface HomeState extends Cursor {
   chosen: string | undefined;
   /** Set where the menu is one game's own. */
   only: Game | undefined;
-  goal?: Goal;
+  goal?: Goal | undefined;
+  /** What the goal was worked out from. */
+  basis?: Basis;
 }
+
+const BASIS = ['summaries', 'settings', 'today'] as const;
+
+type Basis = Pick<Context, (typeof BASIS)[number]>;
+type Suggestion = {type: 'suggest'; goal: Goal | undefined; basis: Basis};
 
 const shared = (
   key: string,
@@ -68,9 +75,15 @@ function dailyGoal(context: Context): Goal[] {
     : [{label: "finish today's challenge", about, rank: 10, opener}];
 }
 
-function goalOf(context: Context): Goal | undefined {
-  const goals = context.games.flatMap((each) => each.goals?.(context) ?? []);
-  return [...goals, ...dailyGoal(context)].sort((a, b) => a.rank - b.rank)[0];
+function* suggest(context: Context): Task<Suggestion> {
+  const goals: Goal[] = [];
+  for (const screens of context.games) {
+    goals.push(...(screens.goals?.(context) ?? []));
+    yield;
+  }
+  const [goal] = [...goals, ...dailyGoal(context)].sort((a, b) => a.rank - b.rank);
+  const {summaries, settings, today} = context;
+  return {type: 'suggest', goal, basis: {summaries, settings, today}};
 }
 
 /** Continue, the games in their groups, and the next goal. The first and last have no group. */
@@ -113,7 +126,7 @@ function across(state: HomeState, by: number, context: Context): number {
   return entries.indexOf(there[row] ?? there.at(-1)!);
 }
 
-export const home: ScreenType<HomeState, {type: 'suggest'; goal: Goal | undefined}> = {
+export const home: ScreenType<HomeState, Suggestion> = {
   topic: {title: 'This menu', rules: ['Whatever can be chosen can also be clicked.']},
   needs: 'unfinished',
   wantsSummaries: true,
@@ -137,13 +150,13 @@ export const home: ScreenType<HomeState, {type: 'suggest'; goal: Goal | undefine
   ],
   moreKeys: (state, context) => gamesOf(state, context).flatMap(({homeKeys}) => homeKeys),
   select: (state, context) => open(menuOf(state, context).entry.opener),
-  // Working out the goal takes a pass over every saved game, so it is done once for each reading.
-  jobs: (_state, context) =>
-    context.isArchiveRead
-      ? [{key: `goal ${context.today}`, run: () => done({type: 'suggest', goal: goalOf(context)})}]
+  // Working out the goal takes a pass over every saved game, so it is done only after a change.
+  jobs: ({basis}, context) =>
+    context.isArchiveRead && BASIS.some((key) => basis?.[key] !== context[key])
+      ? [{key: `goal ${context.today}`, run: () => suggest(context)}]
       : [],
   reduce(state, action, context) {
-    if (action.type === 'suggest') return {...state, goal: action.goal};
+    if (action.type === 'suggest') return {...state, goal: action.goal, basis: action.basis};
     if (action.type !== 'highlight') return state;
     return {...state, cursor: action.index, chosen: entriesOf(state, context)[action.index]?.key};
   },
