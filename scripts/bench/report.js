@@ -8,7 +8,7 @@ export const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 export function report(measure, {figure, baseline = '', target = '', isMet}) {
   const verdict = isMet === undefined ? '' : isMet ? 'ok' : 'MISSED';
   console.log(
-    `${measure.padEnd(42)}${figure.padEnd(22)}${target.padEnd(14)}${verdict.padEnd(8)}${baseline}`.trimEnd(),
+    `${measure.padEnd(42)}${figure.padEnd(22)}${target.padEnd(16)}${verdict.padEnd(8)}${baseline}`.trimEnd(),
   );
 }
 
