@@ -66,7 +66,7 @@ Sleep 50ms
 
 const home = scratchFolder();
 writeFileSync(join(home, 'play.tape'), TAPE);
-const settings = {version: 1, siteWorld: 'mars', siteLevel: 6};
+const settings = {version: 1, siteLevel: 6};
 writeFileSync(join(home, 'settings.json'), JSON.stringify(settings));
 execFileSync('vhs', [join(home, 'play.tape')], {
   stdio: ['ignore', 'ignore', 'inherit'],
