@@ -54,6 +54,6 @@ test.concurrent('every game can be played with arrows, Space and Enter alone', a
   await terminal.type(enter, enter, down, enter).until('Rematch');
   await (await terminal.handsOff()).type(up, enter).until('quit');
   expect(
-    await terminal.type(down.repeat(5), enter, enter.repeat(17), '   ').until('Landed'),
+    await terminal.type(down.repeat(5), enter, enter.repeat(17), '   ').until(/Landed[^]*esc back/),
   ).toContain('FUEL 17');
 });
