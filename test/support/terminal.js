@@ -93,6 +93,8 @@ export class Terminal {
   /** Waits until the screen has this text, matches this pattern, or passes this test. */
   until(wanted, patience = PATIENCE) {
     const isMet = () => {
+      // A large frame comes in several reads, and a terminal shows none of it until its end.
+      if (this.emulator.modes.synchronizedOutputMode && !this.exit) return false;
       if (typeof wanted === 'function') return wanted(this.screen);
       return typeof wanted === 'string' ? this.screen.includes(wanted) : wanted.test(this.screen);
     };
