@@ -9,10 +9,11 @@ import {GAMES} from '../../source/games/index.js';
 import {nextRoll} from '../../source/games/pig/dice.js';
 import {pig} from '../../source/games/pig/game.js';
 import {playersIn} from '../../source/games/pig/modes.js';
+import {apply} from '../../source/games/pig/moves.js';
 import {judge, review} from '../../source/games/pig/review.js';
 import {Roster} from '../../source/games/pig/roster.js';
 import {withComputers} from '../../source/games/pig/start.js';
-import {apply, isHog, newGame, rulesPart} from '../../source/games/pig/state.js';
+import {isHog, newGame, rulesPart} from '../../source/games/pig/state.js';
 import {VARIANT_NAMES} from '../../source/games/pig/variants.js';
 import {fixture} from '../support/fixtures.js';
 

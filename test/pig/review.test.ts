@@ -4,8 +4,9 @@ import {seededRandom} from '../../source/common/random.js';
 import {takeTurns} from '../../source/engine/turns.js';
 import {verdictOf} from '../../source/games/pig/commentary.js';
 import {nextRoll} from '../../source/games/pig/dice.js';
+import {RULES} from '../../source/games/pig/moves.js';
 import {choicesOf, review, severityOf} from '../../source/games/pig/review.js';
-import {isHog, newGame, positionOf, RULES} from '../../source/games/pig/state.js';
+import {isHog, newGame, positionOf} from '../../source/games/pig/state.js';
 import {VARIANT_NAMES} from '../../source/games/pig/variants.js';
 import {finishedGames, gameAfter, pigSetup} from '../support/games.js';
 

@@ -1,8 +1,9 @@
 import {takeTurns} from '../../source/engine/turns.js';
 import {nextRoll} from '../../source/games/pig/dice.js';
+import {RULES} from '../../source/games/pig/moves.js';
 import {ratingOf} from '../../source/games/pig/rating.js';
 import {choicesOf} from '../../source/games/pig/review.js';
-import {newGame, RULES} from '../../source/games/pig/state.js';
+import {newGame} from '../../source/games/pig/state.js';
 import {builtIn, decisionOf} from '../../source/games/pig/strategies.js';
 
 const WEAKEST_FIRST = ['hold-10', 'hold-20', 'keep-pace', 'optimal'];

@@ -1,17 +1,12 @@
 import {done} from '../../common/task.js';
 import type {Game} from '../../engine/game.js';
+import {awaitsFirstChoice, historyOf} from './history.js';
 import {playersFor} from './modes.js';
+import {RULES} from './moves.js';
 import {skillOf} from './review.js';
 import {DEFAULT_GOAL} from './rules.js';
 import {settings} from './settings.js';
-import {
-  awaitsFirstChoice,
-  historyOf,
-  newGame,
-  RULES,
-  type PigAction,
-  type PigState,
-} from './state.js';
+import {newGame, type PigAction, type PigState} from './state.js';
 import {statsOf} from './stats.js';
 import {read, write} from './stored.js';
 import {summarize, titleOf, type PigDetails} from './summary.js';

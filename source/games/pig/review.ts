@@ -1,7 +1,8 @@
 import {toArray} from '../../common/chain.js';
+import {historyOf} from './history.js';
 import type {Decision, Position} from './rules.js';
 import {bestDecision, chanceAfter, costOf, solve, solving, type Odds} from './solver.js';
-import {hasChoice, historyOf, isHog, isOver, rivalsOf, variantOf} from './state.js';
+import {hasChoice, isHog, isOver, rivalsOf, variantOf} from './state.js';
 import type {PigSetup, PigState, Roll, Turn} from './state.js';
 import {chancesAmong, planAmong, worthOf} from './summed-odds.js';
 

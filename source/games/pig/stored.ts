@@ -1,23 +1,12 @@
 import * as v from 'valibot';
 import {actionList, impossibleAction, knownRules} from '../../engine/format.js';
 import {limited, safeText, shortName, validate} from '../../engine/json.js';
+import {actionsOf, isMove} from './history.js';
 import {GOAL_LIMIT} from './limits.js';
+import {applyInPlace, draftOf, isLegal, type Draft} from './moves.js';
 import {isFace} from './rules.js';
-import {
-  actionsOf,
-  applyInPlace,
-  draftOf,
-  isHog,
-  isLegal,
-  isMove,
-  isOver,
-  isRoll,
-  newGame,
-  rulesPart,
-  SEAT_LIMITS,
-  variantOf,
-} from './state.js';
-import type {Draft, PigSetup, PigState} from './state.js';
+import {isHog, isOver, isRoll, newGame, rulesPart, SEAT_LIMITS, variantOf} from './state.js';
+import type {PigSetup, PigState} from './state.js';
 import {goalProblem, VARIANT_NAMES} from './variants.js';
 
 // A file has each roll, and "hold". A roll is its face, or its list of faces where there are more.

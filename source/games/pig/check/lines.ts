@@ -1,7 +1,8 @@
 import type {Due} from '../../../classroom/dialogue.js';
 import {range} from '../../../common/numbers.js';
+import {apply} from '../moves.js';
 import {PIG, reachesGoal, SIDES} from '../rules.js';
-import {apply, isHuman, type PigState} from '../state.js';
+import {isHuman, type PigState} from '../state.js';
 import {holdLimitOf} from '../strategies.js';
 import {choiceLine, turnLine, type Line} from '../wording.js';
 

@@ -4,18 +4,9 @@ import {fill, type Values} from '../../../common/wording.js';
 import {tell} from '../../../plain/output.js';
 import {countDice, describeRoll} from '../commentary.js';
 import {kindOf} from '../modes.js';
+import {isLegal, RULES} from '../moves.js';
 import type {Choice, Decision} from '../rules.js';
-import {
-  isHog,
-  isHuman,
-  isLegal,
-  isOver,
-  isRoll,
-  playerOf,
-  RULES,
-  seatsOf,
-  variantOf,
-} from '../state.js';
+import {isHog, isHuman, isOver, isRoll, playerOf, seatsOf, variantOf} from '../state.js';
 import type {PigAction, PigState, Roll} from '../state.js';
 import {choiceLine, turnLine, WORDING, type Line} from '../wording.js';
 

@@ -2,7 +2,8 @@ import type {GameText} from '../../../commands/command.js';
 import {echoOf, readWord} from '../../../plain/input.js';
 import {breathe, perform, write} from '../../../plain/output.js';
 import {nextRoll} from '../dice.js';
-import {actionsOf, isRoll, newGame, type PigState} from '../state.js';
+import {actionsOf} from '../history.js';
+import {isRoll, newGame, type PigState} from '../state.js';
 import {narrateGame} from './narration.js';
 
 export const play: GameText<PigState>['play'] = (recording, {settings}, onMove) =>
