@@ -4,14 +4,14 @@ import {isFinished, type Recording} from '../engine/recording.js';
 import type {Input} from '../terminal/decoder.js';
 import type {Size} from '../terminal/painter.js';
 import {Alarm} from './alarm.js';
-import {inSlices} from './clock.js';
 import type {Control} from './controls.js';
 import {Jobs} from './jobs.js';
 import {BACK_KEY, controlFor, QUIT_KEY} from './keys.js';
 import {opened} from './openers.js';
 import {Queue} from './queue.js';
+import {Reader} from './reader.js';
 import {keysFor} from './rebinding.js';
-import type {Action, Effect, Intent, Opener, Screen} from './screen.js';
+import type {Action, Effect, Intent, Opener} from './screen.js';
 import {toHelp} from './screens/help.js';
 import type {Services} from './services.js';
 import {commonKeys, dueAtOf, intentsOf, isTooSoon, newApp, reduceApp, tableOf} from './state.js';
@@ -28,7 +28,7 @@ export class Store {
   /** What has been asked for, in order. Only opening a screen can keep the rest waiting. */
   readonly #queue: Queue;
   readonly #alarm: Alarm;
-  #stopReading = () => {};
+  readonly #reader: Reader;
   #depth = 0;
   #screensOpened = 0;
   #warningsShown = 0;
@@ -44,11 +44,14 @@ export class Store {
     });
     this.#queue = new Queue(clock, this.#wake);
     this.#alarm = new Alarm(clock, this.#wake);
+    this.#reader = new Reader(services, (changes) => this.#update(changes), this.#wake);
     this.state = newApp(services, window);
   }
 
   start(opener?: Opener): void {
-    this.#batch(() => this.#queue.add(opener ? this.#open(opener) : this.#refresh()));
+    this.#batch(() =>
+      this.#queue.add(opener ? this.#open(opener) : this.#reader.readFor(this.state.screen)),
+    );
   }
 
   /** Keys that arrive together are drawn together. */
@@ -175,7 +178,7 @@ export class Store {
       case 'back':
         this.#leave();
         this.#dispatch({type: 'close'});
-        return yield* this.#refresh();
+        return yield* this.#reader.readFor(this.state.screen);
       case 'quit':
         return this.#services.quit();
       case 'press-menu':
@@ -190,7 +193,7 @@ export class Store {
         return archive.abandon(effect.id);
       case 'delete':
         archive.remove(effect.id);
-        return yield* this.#refresh();
+        return yield* this.#reader.readFor(this.state.screen);
     }
   }
 
@@ -203,31 +206,13 @@ export class Store {
     };
     const screen = yield* opened(opener(this.state, sources));
     if (typeof screen === 'string') return this.#dispatch({type: 'notify', text: screen});
-    yield* this.#refresh(screen);
+    yield* this.#reader.readFor(screen);
     // A finished game that is only being looked at is not saved again.
     const recording = screen.type.recordingOf?.(screen.state);
     if (recording && isFinished(recording)) this.#saved = recording;
     this.#update({isBusy: false});
     this.#dispatch({type: 'open', screen: {...screen, id: ++this.#screensOpened}});
     this.#tickScreen();
-  }
-
-  *#refresh({type}: Screen = this.state.screen): Task<void> {
-    const {archive, clock} = this.#services;
-    this.#stopReading();
-    if (type.needs === 'summaries') yield* this.#readArchive();
-    if (type.needs === 'unfinished') this.#update({unfinished: archive.lastUnfinished()});
-    if (!type.wantsSummaries) return;
-    this.#update({isArchiveRead: false});
-    this.#stopReading = clock.after(0, () => {
-      this.#stopReading = inSlices(this.#readArchive(), clock, this.#wake);
-    });
-  }
-
-  *#readArchive(): Task<void> {
-    const {archive} = this.#services;
-    const summaries = yield* archive.summaries();
-    this.#update({summaries, deletedDailies: yield* archive.deletedDailies(), isArchiveRead: true});
   }
 
   #leave(): void {
