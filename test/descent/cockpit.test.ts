@@ -15,7 +15,7 @@ import {
   STEP_TIME,
 } from '../../source/games/descent/cockpit.js';
 import {follow, movesOf, newFlight} from '../../source/games/descent/flight.js';
-import {dangersOf} from '../../source/games/descent/forecast.js';
+import {forecastOf} from '../../source/games/descent/forecast.js';
 import {poseAt} from '../../source/games/descent/pose.js';
 
 const GROUND = [
@@ -130,7 +130,7 @@ describe('warnings', () => {
     ['too little fuel to brake', {fuel: 30}, ['dry']],
   ])('%s', (_name, start, dangers) => {
     const flight = flightFrom(start);
-    expect(dangersOf(flight, flight.craft)).toEqual(dangers);
+    expect(forecastOf(flight, flight.craft).dangers).toEqual(dangers);
   });
 });
 

@@ -1,6 +1,6 @@
 import {clamp} from '../../common/numbers.js';
 import {playOut, step, type Flight} from './flight.js';
-import {dangersOf} from './forecast.js';
+import {forecastOf} from './forecast.js';
 import {MAX_ANGLE, MAX_POWER, TURN_RATE, type Craft, type Move} from './motion.js';
 import {lastShare, poseWithin} from './pose.js';
 import {skylineAt} from './worth.js';
@@ -124,7 +124,7 @@ function catchUp(start: Cockpit, now: number): Cockpit {
 
 function untilWarned(start: Flight, move: Move): Flight {
   let flight = step(start, move);
-  for (let flown = 1; flown < LONG_STEP && dangersOf(flight, move).length === 0; flown++)
+  for (let flown = 1; flown < LONG_STEP && forecastOf(flight, move).dangers.length === 0; flown++)
     flight = step(flight, move);
   return flight;
 }

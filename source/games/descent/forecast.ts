@@ -32,10 +32,9 @@ function isRunningDry({site, craft}: Flight): boolean {
   return unbraked > down && craft.fuel < unbraked - down + 20;
 }
 
-/** What will end the flight unless the pilot acts soon, the most pressing first. */
-export function dangersOf(flight: Flight, move: Move): Danger[] {
+function dangersIn(flight: Flight, move: Move, ahead: Flight): Danger[] {
   if (flight.outcome) return [];
-  const {outcome, touchdown, craft, steps} = playOut(flight, move);
+  const {outcome, touchdown, craft, steps} = ahead;
   if (outcome === 'landed') return [];
   const spare = steps - flight.steps - NOTICE;
   const drift = Math.abs(craft.hSpeed) - flight.site.safeSpeeds.across;
@@ -49,4 +48,22 @@ export function dangersOf(flight: Flight, move: Move): Danger[] {
     ['dry', isRunningDry(flight)],
   ];
   return dangers.filter(([, isReal]) => isReal).map(([danger]) => danger);
+}
+
+interface Forecast {
+  /** The flight as it ends if the move is kept up. */
+  ahead: Flight;
+  /** What will end it unless the pilot acts soon, the most pressing first. */
+  dangers: readonly Danger[];
+}
+
+let last: {flight: Flight; move: Move; forecast: Forecast} | undefined;
+
+/** Every frame asks, but the answer changes only with a step or a key. */
+export function forecastOf(flight: Flight, move: Move): Forecast {
+  if (last?.flight !== flight || last.move.angle !== move.angle || last.move.power !== move.power) {
+    const ahead = playOut(flight, move);
+    last = {flight, move, forecast: {ahead, dangers: dangersIn(flight, move, ahead)}};
+  }
+  return last.forecast;
 }

@@ -1,5 +1,5 @@
 import {moveOf, type Cockpit} from '../cockpit.js';
-import {playOut} from '../flight.js';
+import {forecastOf} from '../forecast.js';
 import {LESSONS} from '../score.js';
 import {padsOf, type Site} from '../site.js';
 import {sideOf} from '../verdict.js';
@@ -27,7 +27,7 @@ export function lessonTip(cockpit: Cockpit, level: number): string | undefined {
   const {flight} = cockpit;
   const {craft, site} = flight;
   const move = moveOf(cockpit);
-  if (playOut(flight, move).outcome === 'landed') return 'The ▼ means that this will land';
+  if (forecastOf(flight, move).ahead.outcome === 'landed') return 'The ▼ means that this will land';
   if (craft.vSpeed > -3 && move.power > site.gravity) return 'Too much lift: press {throttle-down}';
   if (level === LESSONS) return 'Steer the dots onto a pad';
   if (Math.abs(craft.hSpeed) > site.safeSpeeds.across * 0.7) {

@@ -1,7 +1,7 @@
 import type {Context} from '../../../app/screen.js';
 import {moveOf, poseOf, STEP_TIME} from '../cockpit.js';
-import {playOut, type Flight} from '../flight.js';
-import {dangersOf} from '../forecast.js';
+import type {Flight} from '../flight.js';
+import {forecastOf} from '../forecast.js';
 import {poseAt, poseWithin} from '../pose.js';
 import {AFTERMATH, type Flying} from './flying.js';
 import {rocketsFor} from './results.js';
@@ -21,8 +21,7 @@ export function sightsOf({cockpit, ghost, endedAt}: Flying, {now, settings}: Con
     craft: poseOf(cockpit),
     move,
     aftermath,
-    dangers: isByHand ? dangersOf(flight, move) : [],
-    ahead: isByHand ? playOut(flight, move) : undefined,
+    ...(isByHand ? forecastOf(flight, move) : {dangers: [], ahead: undefined}),
     ghost: ghost && {name: ghost.name, craft: poseAt(ghost.flight, seconds)},
     rockets: rocketsFor(flight),
     now: settings.reducedMotion ? undefined : seconds * STEP_TIME,
