@@ -14,7 +14,7 @@ import {
   poseOf,
   STEP_TIME,
 } from '../../source/games/descent/cockpit.js';
-import {follow, movesOf, newFlight} from '../../source/games/descent/flight.js';
+import {follow, movesOf, newFlight, playOut} from '../../source/games/descent/flight.js';
 import {forecastOf} from '../../source/games/descent/forecast.js';
 import {poseAt} from '../../source/games/descent/pose.js';
 
@@ -131,6 +131,17 @@ describe('warnings', () => {
   ])('%s', (_name, start, dangers) => {
     const flight = flightFrom(start);
     expect(forecastOf(flight, flight.craft).dangers).toEqual(dangers);
+  });
+
+  test('follow each lever at once, within one step', () => {
+    const flight = flightFrom({y: 330, vSpeed: -10, power: 2});
+    const moves = [
+      {angle: 0, power: 2},
+      {angle: 15, power: 2},
+      {angle: 0, power: 2},
+      {angle: 0, power: 4},
+    ];
+    for (const move of moves) expect(forecastOf(flight, move).ahead).toEqual(playOut(flight, move));
   });
 });
 
