@@ -1,4 +1,5 @@
 import {clamp} from '../../common/numbers.js';
+import {STALL} from '../space/stall.js';
 import {playOut, step, type Flight} from './flight.js';
 import {forecastOf} from './forecast.js';
 import {MAX_ANGLE, MAX_POWER, TURN_RATE, type Craft, type Move} from './motion.js';
@@ -41,8 +42,6 @@ export type CockpitAction =
 export const STEP_TIME = 270;
 /** The seconds that one key can fly, turn by turn. */
 export const LONG_STEP = 5;
-/** A gap this long, in milliseconds, means that the player has not been seeing the flight. */
-const STALL = 500;
 /** Most terminals do not mark a held key's repeats. Fingers are slower, and typed-ahead keys faster. */
 const REPEAT_GAP = {least: 8, most: 55};
 /** A coast is hurried while the ground is more than this many seconds away. */

@@ -1,4 +1,5 @@
 import {takeTurns} from '../../engine/turns.js';
+import {STALL} from '../space/stall.js';
 import {NO_CALLS, nextCalls, timeRateOf, type Calls} from './coach.js';
 import {toNumber} from './decimal.js';
 import {altitudeOf, burnsAt, isDry, playOut, RULES, type Flight, type Run} from './flight.js';
@@ -31,8 +32,6 @@ export type CockpitAction =
   | {type: 'press' | 'release'; holder: Holder}
   | {type: 'turn'; burn: boolean};
 
-/** A gap this long, in milliseconds, means that the player has not been seeing the flight. */
-const STALL = 500;
 /** Long enough to bridge the gaps between a held key's repeats. */
 const PULSE_STEPS = 6;
 export const LONG_COAST_TURNS = 5;

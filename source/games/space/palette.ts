@@ -1,4 +1,4 @@
-import type {Tone} from '../../drawing/theme.js';
+import type {Colour, Tone} from '../../drawing/theme.js';
 import {PLANET_IDS, PLANETS, type Planet, type PlanetId} from './planets.js';
 
 /** How a world looks. The numbers are indexes into the 256 colours. */
@@ -57,3 +57,6 @@ const PALETTES: Record<PlanetId, Palette> = {
 /** By name, so that a world keeps its colours when its figures are changed. */
 export const paletteOf = ({name}: Planet): Palette =>
   PALETTES[PLANET_IDS.find((id) => PLANETS[id].name === name) ?? 'classic'];
+
+/** The colours of fireworks. */
+export const SPARKS: readonly Colour[] = ['gold', 'pink', 'ice', 'good'];

@@ -5,21 +5,21 @@ import {unmarkedOf} from '../../../engine/summary.js';
 import {pageViewOf, type Frame, type GamePage, type PageContext} from '../../../web/frame.js';
 import {drawFireworks} from '../../space/page/effects.js';
 import {expedition} from '../expedition-game.js';
-import {landingsOf, scoreOf, type Expedition} from '../expedition.js';
+import {scoreOf, type Expedition} from '../expedition.js';
 import type {Flight} from '../flight.js';
 import {descent} from '../game.js';
 import {ranked, type ExpeditionDetails} from '../high-scores.js';
 import type {DescentDetails} from '../records.js';
 import {FULL_TANK} from '../score.js';
 import {descentScreen, toDescent, type DescentState} from '../screens/descent.js';
+import type {ExpeditionState} from '../screens/expedition.js';
 import {
+  entriesWith,
   expeditionScreen,
   FINALE,
   isNewBest,
-  rivalsOf,
   toExpedition,
 } from '../screens/expedition.js';
-import type {ExpeditionState} from '../screens/expedition.js';
 import {endingOf, journeyOf, standingOf} from '../screens/results.js';
 import {descentCard, expeditionCard, tipOf} from '../screens/words.js';
 import {SITE_WORLD_IDS} from '../worlds.js';
@@ -55,10 +55,9 @@ function descentFrame(state: DescentState, context: PageContext): Frame {
 
 /** The score, and its place among the best. */
 function finaleFrame(state: ExpeditionState, scene: Frame, context: PageContext): Frame {
-  const {id, started, marks, state: flown} = state.recording;
-  const [score, landings] = [scoreOf(flown), landingsOf(flown)];
-  const own = marks.length === 0 ? [{id, started, score, landings, finished: true}] : [];
-  const best = ranked([...rivalsOf(state, context), ...own]).slice(0, HIGH_SCORES);
+  const {id, state: flown} = state.recording;
+  const score = scoreOf(flown);
+  const best = ranked(entriesWith(state, context)).slice(0, HIGH_SCORES);
   const rows = best.map((entry, place) => [
     String(place + 1),
     grouped(entry.score),

@@ -1,34 +1,32 @@
 import {range} from '../../../common/numbers.js';
 import {grouped} from '../../../common/text.js';
 import type {Dial, Lever} from '../../../web/frame.js';
-import type {Danger} from '../forecast.js';
 import {MAX_ANGLE, MAX_POWER, TURN_RATE, type Move} from '../motion.js';
 import {altitudeOf} from '../particles.js';
-import {acrossText, downText, type Readings} from '../scene/instruments.js';
+import {fuelTone, speedsOf, type Readings} from '../scene/instruments.js';
 
 /** A speed dial's scale, in safe speeds. */
 const SPAN = 4;
 
-export function dialsOf({site, craft, dangers, tank}: Omit<Readings, 'move'>): Dial[] {
-  const {across, down} = site.safeSpeeds;
+export function dialsOf(readings: Omit<Readings, 'move'>): Dial[] {
+  const {site, craft, tank} = readings;
+  const [across, down] = speedsOf(readings);
   const altitude = altitudeOf(site, craft);
-  const toneOf = (isOver: boolean, danger: Danger) =>
-    dangers.includes(danger) ? 'bad' : isOver ? 'warn' : 'good';
   return [
     {
       label: 'Across',
-      value: acrossText(craft),
-      note: `max ${across}`,
-      tone: toneOf(Math.abs(craft.hSpeed) > across, 'drifting'),
-      share: 0.5 + craft.hSpeed / across / SPAN / 2,
+      value: across.text,
+      note: `max ${across.safe}`,
+      tone: across.tone,
+      share: 0.5 + craft.hSpeed / across.safe / SPAN / 2,
       zone: {from: 0.5 - 0.5 / SPAN, to: 0.5 + 0.5 / SPAN},
     },
     {
       label: 'Down',
-      value: downText(craft),
-      note: `max ${down}`,
-      tone: toneOf(-craft.vSpeed > down, 'sinking'),
-      share: -craft.vSpeed / down / SPAN,
+      value: down.text,
+      note: `max ${down.safe}`,
+      tone: down.tone,
+      share: -craft.vSpeed / down.safe / SPAN,
       zone: {from: 0, to: 1 / SPAN},
     },
     {
@@ -42,7 +40,7 @@ export function dialsOf({site, craft, dangers, tank}: Omit<Readings, 'move'>): D
       label: 'Fuel',
       value: grouped(craft.fuel),
       note: 'litres',
-      tone: dangers.includes('dry') || craft.fuel === 0 ? 'bad' : 'ice',
+      tone: fuelTone(readings),
       share: craft.fuel / tank,
     },
   ];

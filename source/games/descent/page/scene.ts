@@ -5,12 +5,12 @@ import {drawCraft} from '../../space/page/craft.js';
 import {drawBlast, drawFireworks, drawFlag} from '../../space/page/effects.js';
 import {OPENING_STEPS, subjectOf, viewOf, wholeView, type View} from '../camera.js';
 import type {Debrief} from '../debrief.js';
-import {excess, fuelUsed, rewind, type Flight} from '../flight.js';
+import {fuelUsed, rewind, type Flight} from '../flight.js';
 import {WIDTH, type Point} from '../ground.js';
 import {MAX_POWER, type Craft} from '../motion.js';
 import {paletteOf} from '../palette.js';
 import {altitudeOf, debris, dust} from '../particles.js';
-import {acrossText, downText} from '../scene/instruments.js';
+import {speedsOf} from '../scene/instruments.js';
 import {traceOf} from '../scene/map.js';
 import type {Sights} from '../scene/scene.js';
 import {AFTERMATH} from '../screens/flying.js';
@@ -56,15 +56,9 @@ function drawHeading(stage: Stage, lens: Lens, {flight, craft}: PageSights, ahea
 
 /** The two speeds, beside the craft, where the eye already is. */
 function drawSpeeds(stage: Stage, {at, size}: Lens, {flight, craft}: PageSights): void {
-  const {across, down} = flight.site.safeSpeeds;
   const {x, y} = at(craft);
   const isLeft = x + size + 40 > stage.clear.left + stage.clear.width;
-  const speeds = [
-    [acrossText(craft), excess(craft.hSpeed, across)],
-    [downText(craft), excess(Math.min(0, craft.vSpeed), down)],
-  ] as const;
-  speeds.forEach(([text, over], row) => {
-    const tone = over > 0 ? 'warn' : 'good';
+  speedsOf({site: flight.site, craft, dangers: []}).forEach(({text, tone}, row) => {
     stage.write(
       text,
       x + size * (isLeft ? -0.75 : 0.75),

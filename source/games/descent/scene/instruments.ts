@@ -29,10 +29,8 @@ export interface Readings {
 
 const WIDEST_DIALS = 110;
 
-export const acrossText = ({hSpeed}: Craft): string =>
-  `${hSpeed < 0 ? '←' : '→'}${shownSpeed(hSpeed)}`;
-export const downText = ({vSpeed}: Craft): string =>
-  `${vSpeed > 0 ? '↑' : '↓'}${shownSpeed(vSpeed)}`;
+const acrossText = ({hSpeed}: Craft): string => `${hSpeed < 0 ? '←' : '→'}${shownSpeed(hSpeed)}`;
+const downText = ({vSpeed}: Craft): string => `${vSpeed > 0 ? '↑' : '↓'}${shownSpeed(vSpeed)}`;
 
 const tiltText = (angle: number): string =>
   `${angle === 0 ? '' : angle > 0 ? '╲' : '╱'}${Math.abs(angle)}°`;
@@ -49,30 +47,18 @@ function altimeter({site, craft}: Readings, width: number): Line {
   return [muted(label), '|', muted('·'.repeat(gap)), star, ' '.repeat(span - gap), bold(figure)];
 }
 
-function speedsOf({site, craft, dangers}: Readings) {
+/** Across, and then down. */
+export function speedsOf({site, craft, dangers}: Pick<Readings, 'site' | 'craft' | 'dangers'>) {
   const {across, down} = site.safeSpeeds;
-  const toneOf = (isOver: boolean, danger: Danger): Tone =>
-    dangers.includes(danger) ? 'bad' : isOver ? 'warn' : 'good';
+  function dial(label: string, text: string, speed: number, safe: number, danger: Danger) {
+    const isOver = speed > safe;
+    const tone: Tone = dangers.includes(danger) ? 'bad' : isOver ? 'warn' : 'good';
+    return {label, text, safe, isOver, tone};
+  }
   return [
-    {
-      label: 'ACROSS',
-      text: acrossText(craft),
-      safe: across,
-      speed: Math.abs(craft.hSpeed),
-      danger: 'drifting' as const,
-    },
-    {
-      label: 'DOWN',
-      text: downText(craft),
-      safe: down,
-      speed: -craft.vSpeed,
-      danger: 'sinking' as const,
-    },
-  ].map(({speed, danger, ...dial}) => ({
-    ...dial,
-    isOver: speed > dial.safe,
-    tone: toneOf(speed > dial.safe, danger),
-  }));
+    dial('ACROSS', acrossText(craft), Math.abs(craft.hSpeed), across, 'drifting'),
+    dial('DOWN', downText(craft), -craft.vSpeed, down, 'sinking'),
+  ] as const;
 }
 
 function throttle({move, craft}: Readings, cell: string): Line {
@@ -90,7 +76,7 @@ function tiltScale(angle: number): Line {
   );
 }
 
-const fuelTone = ({dangers, craft}: Readings): Tone =>
+export const fuelTone = ({dangers, craft}: Pick<Readings, 'craft' | 'dangers'>): Tone =>
   dangers.includes('dry') || craft.fuel === 0 ? 'bad' : 'ice';
 
 function smallDials(readings: Readings, width: number): Line {

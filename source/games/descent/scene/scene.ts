@@ -1,8 +1,9 @@
 import {clamp} from '../../../common/numbers.js';
 import type {Grid} from '../../../drawing/grid.js';
 import type {Colour, Look} from '../../../drawing/theme.js';
+import {SPARKS} from '../../space/palette.js';
 import type {View} from '../camera.js';
-import {excess, pathOf, type Flight} from '../flight.js';
+import {pathOf, type Flight} from '../flight.js';
 import {isInRock, type Point} from '../ground.js';
 import type {Craft} from '../motion.js';
 import {paletteOf} from '../palette.js';
@@ -10,7 +11,7 @@ import {altitudeOf, debris, dust, fireworks, type Particle} from '../particles.j
 import type {Site} from '../site.js';
 import {backdropOf} from './backdrop.js';
 import {drawAsciiCraft, drawCraft, sizeOf} from './craft.js';
-import {acrossText, downText} from './instruments.js';
+import {speedsOf} from './instruments.js';
 import {Lens} from './lens.js';
 
 /** What there is to see of a flight. */
@@ -29,8 +30,6 @@ export interface Sights {
   /** Drives the flame and the dust. Without it they are left out, or still. */
   now: number | undefined;
 }
-
-export const SPARKS: readonly Colour[] = ['gold', 'pink', 'ice', 'good'];
 
 /** A dot takes a whole cell, so none is drawn where it would make a hole in the ground. */
 function drawDot(grid: Grid, lens: Lens, {ground}: Site, point: Point, colour: Colour): void {
@@ -108,18 +107,14 @@ function drawHeading(grid: Grid, lens: Lens, {flight, craft}: Sights, ahead: Fli
 }
 
 /** The two speeds, beside the craft, where the eye already is. */
-function drawSpeeds(grid: Grid, lens: Lens, {safeSpeeds}: Site, craft: Craft): void {
+function drawSpeeds(grid: Grid, lens: Lens, site: Site, craft: Craft): void {
   const gap = (sizeOf(lens) * 0.75) / lens.columnWidth + 1;
   const column = lens.column(craft.x);
   const isLeft = column + gap + 4 > grid.width || (craft.hSpeed > 5 && column - gap > 4);
   const row = clamp(Math.floor(lens.row(craft.y + sizeOf(lens) * 0.9)), 0, grid.height - 2);
-  const speeds = [
-    [acrossText(craft), excess(craft.hSpeed, safeSpeeds.across)],
-    [downText(craft), excess(Math.min(0, craft.vSpeed), safeSpeeds.down)],
-  ] as const;
-  speeds.forEach(([text, over], index) => {
+  speedsOf({site, craft, dangers: []}).forEach(({text, tone}, index) => {
     const x = Math.round(isLeft ? column - gap - text.length : column + gap);
-    grid.put(x, row + index, text, over > 0 ? 'warn' : 'good');
+    grid.put(x, row + index, text, tone);
   });
 }
 

@@ -6,8 +6,10 @@ import {grouped} from '../../../common/text.js';
 import {marksNote, newRecording, type Recording} from '../../../engine/recording.js';
 import {unmarkedOf} from '../../../engine/summary.js';
 import {expedition} from '../expedition-game.js';
+import type {Expedition, Onward} from '../expedition.js';
 import {
   advance,
+  landingsOf,
   levelOf,
   newExpedition,
   onwardFrom,
@@ -15,7 +17,6 @@ import {
   stepsOf,
   withFlight,
 } from '../expedition.js';
-import type {Expedition, Onward} from '../expedition.js';
 import type {Entry} from '../high-scores.js';
 import {worldName} from '../palette.js';
 import {FLYING_KEYS, FLYING_RULES, hasEnded} from './flying-keys.js';
@@ -43,8 +44,15 @@ type ExpeditionAction =
 export const FINALE = 5000;
 
 /** The other expeditions that set records, oldest first. */
-export const rivalsOf = ({recording}: ExpeditionState, {summaries}: Context): Entry[] =>
+const rivalsOf = ({recording}: ExpeditionState, {summaries}: Context): Entry[] =>
   unmarkedOf(expedition, summaries).filter(({id}) => id !== recording.id);
+
+/** For the table of high scores: those, and this one if it counts. */
+export function entriesWith(state: ExpeditionState, context: Context): Entry[] {
+  const {id, started, marks, state: flown} = state.recording;
+  const own = {id, started, score: scoreOf(flown), landings: landingsOf(flown), finished: true};
+  return [...rivalsOf(state, context), ...(marks.length === 0 ? [own] : [])];
+}
 
 export const bestOf = (state: ExpeditionState, context: Context): number =>
   rivalsOf(state, context).reduce((best, {score}) => Math.max(best, score), 0);

@@ -2,11 +2,11 @@ import type {Context} from '../../../app/screen.js';
 import {count} from '../../../common/text.js';
 import type {Grid} from '../../../drawing/grid.js';
 import {bold, pad, widthOf, type Picture} from '../../../drawing/picture.js';
-import {landingsOf, scoreOf} from '../expedition.js';
+import {SPARKS} from '../../space/palette.js';
+import {scoreOf} from '../expedition.js';
 import {scoreTable} from '../high-scores.js';
 import {fireworks} from '../particles.js';
-import {SPARKS} from '../scene/scene.js';
-import {FINALE, isNewBest, rivalsOf, type ExpeditionState} from '../screens/expedition.js';
+import {entriesWith, FINALE, isNewBest, type ExpeditionState} from '../screens/expedition.js';
 import {endingOf, journeyOf, standingOf} from '../screens/results.js';
 import {drawCentred, largeFigure} from './card.js';
 
@@ -14,8 +14,8 @@ const TABLE_LENGTH = 10;
 const MARGIN = 3;
 
 function pageOf(state: ExpeditionState, context: Context, {height}: Grid): Picture {
-  const {id, started, marks, state: expedition} = state.recording;
-  const [score, landings] = [scoreOf(expedition), landingsOf(expedition)];
+  const {id, state: expedition} = state.recording;
+  const score = scoreOf(expedition);
   const isRoomy = height >= 18;
   const gap = isRoomy ? [[]] : [];
   const head = [
@@ -26,9 +26,8 @@ function pageOf(state: ExpeditionState, context: Context, {height}: Grid): Pictu
     [endingOf(expedition)],
     ...gap,
   ];
-  const own = marks.length === 0 ? [{id, started, score, landings, finished: true}] : [];
   const length = Math.min(TABLE_LENGTH, height - head.length - 1);
-  const table = scoreTable([...rivalsOf(state, context), ...own], length, id);
+  const table = scoreTable(entriesWith(state, context), length, id);
   const tableWidth = Math.max(...table.map(widthOf));
   return [...head, ...(table.length > 1 ? table.map((line) => pad(line, tableWidth)) : [])];
 }

@@ -1,7 +1,7 @@
 import type {Context} from '../../../app/screen.js';
 import type {Grid} from '../../../drawing/grid.js';
 import {Canvas} from '../../../ui/components/canvas.js';
-import {viewOf, type GameViews, type ViewProps} from '../../../ui/view.js';
+import {viewOf, type GameViews, type ReplayProps, type ViewProps} from '../../../ui/view.js';
 import {expedition} from '../expedition-game.js';
 import type {Expedition} from '../expedition.js';
 import type {Flight} from '../flight.js';
@@ -39,26 +39,21 @@ function ExpeditionView({state, context}: ViewProps<ExpeditionState>) {
   return <Board context={context} draw={draw} />;
 }
 
+function Replay({state, next, share, context}: ReplayProps<Flight>) {
+  const draw = (grid: Grid) => drawReplay(grid, share > 0 ? next : state, share || 1, context);
+  return <Board context={context} draw={draw} />;
+}
+
 export const views: GameViews<Flight> = {
   game: descent,
   screens: [viewOf(descentScreen, DescentView)],
-  Replay: ({state, next, share, context}) => (
-    <Board
-      context={context}
-      draw={(grid) => drawReplay(grid, share > 0 ? next : state, share || 1, context)}
-    />
-  ),
+  Replay,
 };
 
 export const expeditionViews: GameViews<Expedition> = {
   game: expedition,
   screens: [viewOf(expeditionScreen, ExpeditionView)],
-  Replay: ({state, next, share, context}) => (
-    <Board
-      context={context}
-      draw={(grid) =>
-        drawReplay(grid, (share > 0 ? next : state).flights.at(-1)!, share || 1, context)
-      }
-    />
+  Replay: ({state, next, ...rest}) => (
+    <Replay state={state.flights.at(-1)!} next={next.flights.at(-1)!} {...rest} />
   ),
 };

@@ -5,6 +5,7 @@ import {scatter} from '../../../drawing/scatter.js';
 import type {Colour} from '../../../drawing/theme.js';
 import {cssOf} from '../../../web/colours.js';
 import type {Stage} from '../../../web/stage.js';
+import {SPARKS} from '../palette.js';
 
 /** A place on the ground, and the craft's height, in pixels. */
 interface Spot {
@@ -12,8 +13,6 @@ interface Spot {
   y: number;
   size: number;
 }
-
-const SPARKS: readonly Colour[] = ['gold', 'pink', 'ice', 'good'];
 
 export function drawDust(
   stage: Stage,
