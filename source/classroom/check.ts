@@ -8,6 +8,7 @@ import {inParallel} from '../players/cores.js';
 import {entrantsIn} from '../players/folder.js';
 import {withBar, type OnProgress} from '../terminal/progress.js';
 import type {Assignment} from './assignment.js';
+import {checkFormat, gamesWith} from './command.js';
 import {markOf} from './mark.js';
 import {drawMarks, marksCsv} from './report.js';
 import {readWording} from './wording-file.js';
@@ -17,12 +18,11 @@ export async function check<Line extends string>(
   {operands: [game = '', ...programs], flags, games}: Call,
   assignment: Assignment<Line>,
 ): Promise<void> {
-  const checked = games.filter(({commands}) => commands.some(({name}) => name === 'check'));
-  oneOf(checked.map((each) => each.game.id))(game, 'GAME');
+  oneOf(gamesWith('check', games))(game, 'GAME');
   const wording = flags.wording ? readWording(flags.wording, assignment) : assignment.wording;
   if (flags['print-wording']) return write(`${JSON.stringify(wording, undefined, 2)}\n`);
   if (programs.length === 0) throw new UsageError('Name a program to check, or a folder of them.');
-  if (flags.csv && flags.json) throw new UsageError('Give --csv or --json, not both.');
+  checkFormat(flags);
 
   const {entrants, skipped} = entrantsIn(programs);
   for (const name of skipped) warn(`Passed over ${quote(name)}, which is not a program.`);

@@ -1,4 +1,5 @@
-import type {Command} from '../commands/command.js';
+import type {Call, Command} from '../commands/command.js';
+import {UsageError} from '../common/errors.js';
 
 /** A game's `check` command, from what is particular to the game. */
 export const checkCommand = (
@@ -23,3 +24,13 @@ export const tournamentCommand = (
   flags: ['game', ...own.flags, 'seed', 'timeout', 'stderr', 'csv', 'html', 'json'],
   claims: ({flags}) => flags.game === id,
 });
+
+/** The ids of the games that have a command of this name. */
+export const gamesWith = (name: string, games: Call['games']): string[] =>
+  games
+    .filter(({commands}) => commands.some((each) => each.name === name))
+    .map(({game}) => game.id);
+
+export function checkFormat(flags: Call['flags']): void {
+  if (flags.csv && flags.json) throw new UsageError('Give --csv or --json, not both.');
+}

@@ -1,7 +1,7 @@
 import type {Call} from '../commands/command.js';
 import {answer} from '../commands/report.js';
 import {oneOf} from '../commands/values.js';
-import {messageOf, UsageError} from '../common/errors.js';
+import {messageOf} from '../common/errors.js';
 import {quote} from '../common/text.js';
 import {tell, warn, write} from '../plain/output.js';
 import {CORES, inParallel} from '../players/cores.js';
@@ -11,6 +11,7 @@ import {standingsAsPage} from '../reports/page.js';
 import {drawStandings, standingsAsCsv, type Standings} from '../reports/standings.js';
 import {causeOf, writeText} from '../storage/files.js';
 import {withBar} from '../terminal/progress.js';
+import {checkFormat, gamesWith} from './command.js';
 
 export type Failure = Standings['failed'][number];
 
@@ -25,9 +26,8 @@ export function fieldOf(
   {operands, flags, games}: Call,
   spell: (name: string) => string,
 ): Entrant[] {
-  const ranking = games.filter(({commands}) => commands.some(({name}) => name === 'tournament'));
-  if (flags.game !== undefined) oneOf(ranking.map(({game}) => game.id))(flags.game, '--game');
-  if (flags.csv && flags.json) throw new UsageError('Give --csv or --json, not both.');
+  if (flags.game !== undefined) oneOf(gamesWith('tournament', games))(flags.game, '--game');
+  checkFormat(flags);
   const {entrants, skipped} = entrantsIn(
     operands.map((each) => (isFolder(each) ? each : spell(each))),
   );

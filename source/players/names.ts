@@ -1,5 +1,5 @@
-import {statSync} from 'node:fs';
 import {extname} from 'node:path';
+import {statOf} from '../storage/stat.js';
 
 export const EXEC = 'exec:';
 export const JAVASCRIPT = ['.js', '.mjs', '.cjs', '.ts', '.mts', '.cts'] as const;
@@ -10,14 +10,6 @@ export const isExec = (name: string): boolean => name.toLowerCase().startsWith(E
 /** The kind of source file that a path ends as, if it is one that we can start. */
 export const endingOf = (path: string) =>
   SOURCES.find((ending) => ending === extname(path).toLowerCase());
-
-function statOf(path: string) {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
-}
 
 export const isFile = (path: string): boolean => statOf(path)?.isFile() ?? false;
 

@@ -14,13 +14,13 @@ import {
   makeFolder,
   namesIn,
   readText,
-  statOf,
   writeRecording,
   writeText,
   type Warn,
 } from './files.js';
 import {newIdentity} from './identity.js';
 import {Shelf, type Guard} from './shelf.js';
+import {statOf} from './stat.js';
 
 /** All that a player has stored. A fault in one file gets one warning, and stops nothing. */
 export class Archive {

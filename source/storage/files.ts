@@ -5,8 +5,8 @@ import envPaths from 'env-paths';
 import {messageOf} from '../common/errors.js';
 import {MAX_RECORDING_BYTES} from '../common/limits.js';
 import {grouped} from '../common/text.js';
-import {ifPossible} from './if-possible.js';
 import {replaceFile} from './replace-file.js';
+import {statOf} from './stat.js';
 
 export type Warn = (message: string) => void;
 
@@ -18,9 +18,6 @@ const TOO_LARGE = `is larger than the limit of ${grouped(MAX_RECORDING_BYTES)} b
 /** A system error's cause in words, without its code and call. */
 export const causeOf = (error: unknown): string =>
   messageOf(error).replace(/^[A-Z]+: ([^,]+),.*$/s, '$1');
-
-export const statOf = (path: string): Stats | undefined =>
-  ifPossible(() => statSync(path, {throwIfNoEntry: false}));
 
 /** Nothing if there is no such path. Throws an error whose message can follow the path. */
 function reading<T>(read: () => T): T | undefined {

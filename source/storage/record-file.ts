@@ -1,6 +1,7 @@
 import {serializeRecording} from '../engine/format.js';
 import {isBegun, type Recording} from '../engine/recording.js';
-import {causeOf, isStream, statOf, writeRecording, type Warn} from './files.js';
+import {causeOf, isStream, writeRecording, type Warn} from './files.js';
+import {statOf} from './stat.js';
 
 const isPlayed = (recording: Recording): boolean =>
   isBegun(recording) && !recording.game.awaitsFirstChoice?.(recording.state);

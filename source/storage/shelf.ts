@@ -4,7 +4,8 @@ import type {Task} from '../common/task.js';
 import {parseRecording} from '../engine/format.js';
 import {summarize, type Summary} from '../engine/summary.js';
 import {GAMES} from '../games/index.js';
-import {namesIn, readText, statOf} from './files.js';
+import {namesIn, readText} from './files.js';
+import {statOf} from './stat.js';
 import {addToCache, BATCH, readCache, replaceCache, type Entry} from './summary-cache.js';
 
 /** Every list looks at this many of the newest files again. Older ones are looked at once a run. */

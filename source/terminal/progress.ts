@@ -40,11 +40,11 @@ export async function withBar<T>(
 export const withProgress = <T>(
   label: string,
   steps: number,
-  work: Generator<unknown, T> | AsyncGenerator<unknown, T>,
+  work: Generator<unknown, T>,
 ): Promise<T> =>
   withBar(label, async (report) => {
     for (let step = 1; ; step++) {
-      const {done, value} = await work.next();
+      const {done, value} = work.next();
       if (done) return value;
       report(step / steps);
       await breathe();

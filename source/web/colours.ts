@@ -1,3 +1,4 @@
+import {clamp} from '../common/numbers.js';
 import type {Colour, Tone} from '../drawing/theme.js';
 
 /** Brighter than the terminal's, which must read on white too. */
@@ -33,7 +34,7 @@ export function cssOf(colour: Colour, opacity = 1): string {
     typeof colour === 'string'
       ? SHADES[colour]
       : `#${[36, 6, 1].map((place) => hex(channelOf(colour, place))).join('')}`;
-  return solid + hex(255 * Math.max(0, Math.min(1, opacity)));
+  return solid + hex(255 * clamp(opacity, 0, 1));
 }
 
 const NIGHT = [11, 13, 28];

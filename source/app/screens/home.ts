@@ -13,7 +13,7 @@ import {toHistory} from './history.js';
 import {toOptions} from './options.js';
 import {toStats} from './stats.js';
 
-export const NAME = 'Pigs Fly';
+const NAME = 'Pigs Fly';
 export const MOTTO = 'games about knowing when to stop';
 
 export interface HomeState extends Cursor {
@@ -87,7 +87,7 @@ function* suggest(context: Context): Task<Suggestion> {
 }
 
 /** Continue, the games in their groups, and the next goal. The first and last have no group. */
-export function entriesOf(state: HomeState, context: Context): Entry[] {
+function entriesOf(state: HomeState, context: Context): Entry[] {
   const own = gamesOf(state, context).flatMap((screens) => screens.entries(context));
   if (state.only) return own;
   const {unfinished} = context;

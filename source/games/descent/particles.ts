@@ -1,4 +1,4 @@
-import {range} from '../../common/numbers.js';
+import {clamp, range} from '../../common/numbers.js';
 import {seededRandom} from '../../common/random.js';
 import {heightsAt, type Point} from './ground.js';
 import {cosine, MAX_POWER, sine, type Craft} from './motion.js';
@@ -41,7 +41,7 @@ const BURST_TIME = 1700;
 /** The pieces of a crash, thrown on the way that the craft was going. */
 export function debris(craft: Craft, size: number, age: number): Particle[] {
   const time = age / BURST_TIME;
-  const onward = Math.max(-1.5, Math.min(1.5, craft.hSpeed / 30));
+  const onward = clamp(craft.hSpeed / 30, -1.5, 1.5);
   return LOTS.map(({a, b, c}) => ({
     x: craft.x + size * time * (Math.cos(a * Math.PI) * (1 + 7 * b) + onward * 2),
     y: craft.y + size * time * (Math.sin(a * Math.PI) * (2 + 8 * b) - 7 * time),

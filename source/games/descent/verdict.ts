@@ -1,3 +1,4 @@
+import {clamp} from '../../common/numbers.js';
 import {excess, pathOf, shownSpeed, type Flight, type Touchdown} from './flight.js';
 import {HEIGHT, type Pad} from './ground.js';
 import {padsOf, type Site} from './site.js';
@@ -9,7 +10,7 @@ const amount = (value: number): number =>
 export const sideOf = (sign: number): string => (sign < 0 ? 'left' : 'right');
 
 function describeMiss(site: Site, {x, y}: Touchdown): string {
-  const gap = ({left, right}: Pad) => x - Math.min(right, Math.max(left, x));
+  const gap = ({left, right}: Pad) => x - clamp(x, left, right);
   const distance = (pad: Pad) => gap(pad) ** 2 + (y - pad.y) ** 2;
   const pad = padsOf(site).reduce((best, each) => (distance(each) < distance(best) ? each : best));
   const [across, up] = [gap(pad), y - pad.y];

@@ -32,17 +32,15 @@ export const playersIn = (
     return who === HUMAN ? {name: names[seat] ?? name} : {name, computer: who};
   });
 
+export const seatsFor = (mode: Mode, computers: readonly string[]): string[] =>
+  [0, 1].map((seat) => (mode + seat >= 3 ? computerFor(seat, computers)! : HUMAN));
+
 export const playersFor = (
   mode: Mode,
   names: readonly string[],
   computers: readonly string[],
   given?: readonly string[],
-): Player[] =>
-  playersIn(
-    [0, 1].map((seat) => (mode + seat >= 3 ? computerFor(seat, computers)! : HUMAN)),
-    names,
-    given,
-  );
+): Player[] => playersIn(seatsFor(mode, computers), names, given);
 
 export const kindOf = ({computer}: Player): string =>
   computer === undefined ? 'Human' : 'Computer';

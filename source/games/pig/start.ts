@@ -7,7 +7,7 @@ import {
 } from '../../engine/recording.js';
 import type {Settings} from '../../engine/settings.js';
 import {pig} from './game.js';
-import {computerFor, playersFor, playersIn, type Mode} from './modes.js';
+import {computerFor, playersIn, seatsFor, type Mode} from './modes.js';
 import {newGame, nextSeat, rulesPart, variantOf} from './state.js';
 import type {Dice, PigSetup, PigState, Player} from './state.js';
 import {counterpartOf, isBuiltIn, strategyProblem} from './strategies.js';
@@ -35,11 +35,8 @@ export function computersOf(settings: Settings): readonly string[] {
   );
 }
 
-export function startMode(identity: Identity, mode: Mode, settings: Settings): PigRecording {
-  const {rules, goal, names, givenNames} = settings;
-  const players = playersFor(mode, names, computersOf(settings), givenNames);
-  return start(identity, {...rulesPart(rules), goal, players, first: 0}, settings);
-}
+export const startMode = (identity: Identity, mode: Mode, settings: Settings): PigRecording =>
+  startSeats(identity, seatsFor(mode, computersOf(settings)), settings);
 
 /** Each seat is `human` or a strategy. */
 export function startSeats(

@@ -1,5 +1,5 @@
-import {taking, type ValuesOf} from '../../../commands/flags.js';
-import {numberIn, someText} from '../../../commands/values.js';
+import {figure, taking, type ValuesOf} from '../../../commands/flags.js';
+import {someText} from '../../../commands/values.js';
 import {TOP_LEVEL} from '../draft.js';
 
 export const FLAGS = {
@@ -7,9 +7,8 @@ export const FLAGS = {
     ...taking('FILE', (text, label) => [someText(text, label)], 'A site file, for descent'),
     isRepeatable: true,
   },
-  level: taking(
-    'N',
-    numberIn({min: 1, max: TOP_LEVEL, decimals: 0}),
+  level: figure(
+    {min: 1, max: TOP_LEVEL, decimals: 0},
     `How hard a generated site is, 1 to ${TOP_LEVEL}`,
   ),
   ghost: taking('ID|FILE', someText, 'Fly beside this recording, or your "best", on its site'),

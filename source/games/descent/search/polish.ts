@@ -1,3 +1,4 @@
+import {clamp} from '../../../common/numbers.js';
 import type {Task} from '../../../common/task.js';
 import {copyOf, MAX_ANGLE, MAX_POWER, propel} from '../motion.js';
 import {Plan} from './plan.js';
@@ -69,7 +70,7 @@ export function* polish(trial: Trial, rough: Plan, stage: Stage): Task<void> {
     trial.fly(plan);
     plan.take(trial.flown);
     // A fault is made just dear enough that the plan lands now and then.
-    costOfFault = Math.min(100, Math.max(1, costOfFault * (trial.fault > 0 ? dearer : 0.9)));
+    costOfFault = clamp(costOfFault * (trial.fault > 0 ? dearer : 0.9), 1, 100);
     let current = cost();
     // The steps before a cut are flown once for many changes after it.
     const cut = Math.max(0, trial.pick(1.5 * plan.length) - (plan.length >> 1) - 1);

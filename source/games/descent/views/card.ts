@@ -1,5 +1,6 @@
 import {withKeys} from '../../../app/controls.js';
 import type {Context} from '../../../app/screen.js';
+import {clamp} from '../../../common/numbers.js';
 import {framed, largeText} from '../../../drawing/art.js';
 import type {Grid} from '../../../drawing/grid.js';
 import {
@@ -60,9 +61,10 @@ export function drawCard(
   const lines = [[card.title], ...figure, ...text].slice(0, rows - 3);
   const width = inside + 4;
   const gap = Math.min(Math.round(grid.width / 8), room + 7 - inside);
-  const left = Math.max(
+  const left = clamp(
+    column > grid.width / 2 ? column - gap - width : column + gap,
     0,
-    Math.min(grid.width - width, column > grid.width / 2 ? column - gap - width : column + gap),
+    grid.width - width,
   );
   const top = Math.max(0, Math.round(rows * 0.25 - lines.length / 2));
 

@@ -2,7 +2,7 @@ import {range, sum} from '../../../common/numbers.js';
 import {count, either, grouped} from '../../../common/text.js';
 import {SIDES} from '../rules.js';
 
-// docs/teachers.md gives the chance that this accuses a fair die, and why.
+// docs/check.md gives the chance that this accuses a fair die, and why.
 
 /** What a stake of 1 must grow to. With a fair die, the chance that it ever does is 1 in this. */
 const ODDS = 20_000;
