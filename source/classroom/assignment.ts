@@ -22,7 +22,7 @@ export type Run<Line extends string> = (
   play: (program: Dialogue<Line>) => Promise<void>,
 ) => Promise<void>;
 
-export interface Fault {
+export interface Defect {
   message: string;
   expected: string;
   got: string;
@@ -34,7 +34,7 @@ export interface Fault {
 /** Ends the examination of one program. */
 export class BrokenRule extends Error {
   constructor(
-    readonly fault: Fault,
+    readonly fault: Defect,
     /** The lines themselves were right, as they are with a loaded die. */
     readonly isWellPrinted = false,
   ) {

@@ -1,7 +1,7 @@
 import {count} from '../common/text.js';
 import {fill, type Values, type Wording} from '../common/wording.js';
 import type {Program} from '../players/program.js';
-import {BrokenRule, storyOf, type Fault} from './assignment.js';
+import {BrokenRule, storyOf, type Defect} from './assignment.js';
 import {formatFault, placeAfter, type WantedLine} from './transcript.js';
 import {
   firstLine,
@@ -124,7 +124,7 @@ export class Dialogue<Line extends string> {
     this.#isFinished = true;
   }
 
-  formatFault(): Fault | undefined {
+  formatFault(): Defect | undefined {
     return formatFault(this.#wanted, this.#printed, this.#isFinished);
   }
 

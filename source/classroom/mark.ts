@@ -2,7 +2,7 @@ import type {Wording} from '../common/wording.js';
 import type {Entrant} from '../players/folder.js';
 import {invocationOf} from '../players/launch.js';
 import {Program, type Handling} from '../players/program.js';
-import {BrokenRule, storyOf, type Assignment, type Fault, type Run} from './assignment.js';
+import {BrokenRule, storyOf, type Assignment, type Defect, type Run} from './assignment.js';
 import {Dialogue} from './dialogue.js';
 
 export interface Mark {
@@ -10,7 +10,7 @@ export interface Mark {
   rules: boolean;
   format: boolean;
   /** At most one for each verdict, the rules' first. */
-  faults: Array<Fault & {verdict: 'rules' | 'format'; during?: string}>;
+  faults: Array<Defect & {verdict: 'rules' | 'format'; during?: string}>;
   /** What could not be checked. */
   notes: string[];
 }

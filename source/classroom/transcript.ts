@@ -1,4 +1,4 @@
-import type {Fault} from './assignment.js';
+import type {Defect} from './assignment.js';
 import {squeeze} from './matching.js';
 
 /** A line that the program should have printed. */
@@ -40,7 +40,7 @@ export function formatFault(
   wanted: readonly WantedLine[],
   printed: string,
   hasEnded: boolean,
-): Fault | undefined {
+): Defect | undefined {
   const lines = printed.split('\n');
   const unended = lines.pop()!;
   if (hasEnded && unended !== '') lines.push(unended);

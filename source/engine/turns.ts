@@ -7,7 +7,7 @@ export interface Rules<State, Action> {
 }
 
 /** Those who play. An answer of `undefined` leaves the game where it stands. */
-export interface Table<State, Action, Answer = Action | undefined> {
+export interface Players<State, Action, Answer = Action | undefined> {
   ask(state: State): Answer;
   onMove?(after: State, action: Action): unknown;
 }
@@ -30,14 +30,14 @@ function* turns<State, Action>(
 export function takeTurns<State, Action>(
   rules: Rules<State, Action>,
   start: State,
-  table: Table<State, Action>,
+  players: Players<State, Action>,
 ): State {
   const loop = turns(rules, start);
   let turn = loop.next();
   while (!turn.done) {
-    const action = table.ask(turn.value);
+    const action = players.ask(turn.value);
     turn = loop.next(action);
-    if (action !== undefined) table.onMove?.(turn.value, action);
+    if (action !== undefined) players.onMove?.(turn.value, action);
   }
   return turn.value;
 }
@@ -46,14 +46,14 @@ export function takeTurns<State, Action>(
 export async function awaitTurns<State, Action>(
   rules: Rules<State, Action>,
   start: State,
-  table: Table<State, Action, Action | undefined | Promise<Action | undefined>>,
+  players: Players<State, Action, Action | undefined | Promise<Action | undefined>>,
 ): Promise<State> {
   const loop = turns(rules, start);
   let turn = loop.next();
   while (!turn.done) {
-    const action = await table.ask(turn.value);
+    const action = await players.ask(turn.value);
     turn = loop.next(action);
-    if (action !== undefined) await table.onMove?.(turn.value, action);
+    if (action !== undefined) await players.onMove?.(turn.value, action);
   }
   return turn.value;
 }

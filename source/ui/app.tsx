@@ -25,7 +25,7 @@ export function CurrentView({state, views}: Props) {
 
 const Slot = () => <CurrentView {...use(AppContext)!} />;
 
-function Stage({hasPanel, width, height}: Layout) {
+function Body({hasPanel, width, height}: Layout) {
   const {x, y} = PANEL_EDGE;
   return hasPanel ? (
     <Panel width={width + 2 * x} paddingX={x - 1} paddingY={y - 1} alignSelf="center">
@@ -70,7 +70,7 @@ function useFrame(state: AppState) {
           notice={notice}
           width={window.columns - 2 * margin}
         />
-        <Stage {...layout} />
+        <Body {...layout} />
         <Footer hints={JSON.parse(hints)} />
       </Box>
     );

@@ -9,7 +9,7 @@ import {parseSettings, serializeSettings, storedPart, type Settings} from '../en
 import {summarize, unmarkedOf, type Summary} from '../engine/summary.js';
 import {newIdentity} from '../storage/identity.js';
 import type {GamePage} from './frame.js';
-import type {Shelf} from './shelf.js';
+import type {Locker} from './locker.js';
 
 // The forms are described in docs/page.md.
 
@@ -26,15 +26,15 @@ type Place = v.InferOutput<typeof placeSchema>;
 
 /** What the page remembers: the choices, the games that hold records, and where the player was. */
 export class PageArchive implements Storage {
-  readonly #shelf: Shelf;
+  readonly #locker: Locker;
   readonly #pages: ReadonlyArray<Pick<GamePage, 'game' | 'records'>>;
   readonly #games: readonly Game[];
   /** For each game in play, its stored id and what this tab last saw there. */
   readonly #open = new Map<string, {id: string; text: string}>();
   readonly #summaries = new Map<string, {text: string | undefined; summary: Summary}>();
 
-  constructor(shelf: Shelf, pages: ReadonlyArray<Pick<GamePage, 'game' | 'records'>>) {
-    this.#shelf = shelf;
+  constructor(locker: Locker, pages: ReadonlyArray<Pick<GamePage, 'game' | 'records'>>) {
+    this.#locker = locker;
     this.#pages = pages;
     this.#games = pages.map(({game}) => game);
   }
@@ -42,8 +42,8 @@ export class PageArchive implements Storage {
   /** Newest first. */
   *summaries(): Task<Summary[]> {
     const all: Summary[] = [];
-    for (const name of this.#shelf.names().filter((each) => each.startsWith(GAMES))) {
-      const [id, text] = [name.slice(GAMES.length), this.#shelf.textOf(name)];
+    for (const name of this.#locker.names().filter((each) => each.startsWith(GAMES))) {
+      const [id, text] = [name.slice(GAMES.length), this.#locker.textOf(name)];
       const known = this.#summaries.get(id);
       const recording = known?.text === text ? undefined : this.#read(id);
       const summary = recording ? yield* summarize(recording) : known?.summary;
@@ -64,10 +64,10 @@ export class PageArchive implements Storage {
       ...Object.values(this.#place.unfinished),
     ]);
     // After a fault, there is no telling which games are still needed.
-    if (this.#shelf.isFaulty) return all;
+    if (this.#locker.isFaulty) return all;
     // A game that has changed since it was summed up may hold a record by now.
     const isCurrent = (id: string) =>
-      this.#summaries.get(id)?.text === this.#shelf.textOf(GAMES + id);
+      this.#summaries.get(id)?.text === this.#locker.textOf(GAMES + id);
     for (const {id} of all) if (!kept.has(id) && isCurrent(id)) this.remove(id);
     return all.filter(({id}) => kept.has(id));
   }
@@ -76,7 +76,7 @@ export class PageArchive implements Storage {
 
   load(id: string): Recording | undefined {
     const recording = this.#read(id);
-    if (recording) this.#open.set(id, {id, text: this.#shelf.textOf(GAMES + id)!});
+    if (recording) this.#open.set(id, {id, text: this.#locker.textOf(GAMES + id)!});
     return recording;
   }
 
@@ -93,8 +93,8 @@ export class PageArchive implements Storage {
     if (!isBegun(recording) || known?.text === text) return;
     let id = known?.id ?? recording.id;
     // If another tab has played on in this game, both versions are kept.
-    if ((this.#shelf.textOf(GAMES + id) ?? known?.text) !== known?.text) id = newIdentity().id;
-    this.#shelf.write(GAMES + id, text);
+    if ((this.#locker.textOf(GAMES + id) ?? known?.text) !== known?.text) id = newIdentity().id;
+    this.#locker.write(GAMES + id, text);
     this.#open.set(recording.id, {id, text});
     const current = isFinished(recording) ? undefined : id;
     this.#move({unfinished: {...this.#place.unfinished, [recording.game.id]: current}});
@@ -107,7 +107,7 @@ export class PageArchive implements Storage {
   }
 
   remove(id: string): void {
-    this.#shelf.remove(GAMES + id);
+    this.#locker.remove(GAMES + id);
     this.#summaries.delete(id);
   }
 
@@ -117,7 +117,7 @@ export class PageArchive implements Storage {
 
   remember(changes: Partial<Settings>): void {
     const settings = {...this.#readSettings(), ...storedPart(changes, this.#games)};
-    this.#shelf.write('settings', serializeSettings(settings));
+    this.#locker.write('settings', serializeSettings(settings));
   }
 
   /** The id of the game on show. */
@@ -130,19 +130,19 @@ export class PageArchive implements Storage {
   }
 
   get #place(): Place {
-    const place = this.#shelf.read('place', (text) => parseJson(text, placeSchema));
+    const place = this.#locker.read('place', (text) => parseJson(text, placeSchema));
     return place ?? {version: FORMAT_VERSION, unfinished: {}};
   }
 
   #move(changes: Partial<Place>): void {
-    this.#shelf.write('place', JSON.stringify({...this.#place, ...changes}));
+    this.#locker.write('place', JSON.stringify({...this.#place, ...changes}));
   }
 
   #read(id: string): Recording | undefined {
-    return this.#shelf.read(GAMES + id, (text) => parseRecording(text, id, this.#games));
+    return this.#locker.read(GAMES + id, (text) => parseRecording(text, id, this.#games));
   }
 
   #readSettings(): Partial<Settings> | undefined {
-    return this.#shelf.read('settings', (text) => parseSettings(text, this.#games));
+    return this.#locker.read('settings', (text) => parseSettings(text, this.#games));
   }
 }

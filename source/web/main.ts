@@ -15,7 +15,7 @@ import {PageArchive} from './archive.js';
 import {FrameClock} from './clock.js';
 import {App} from './components/app.js';
 import {readInput} from './input.js';
-import {Shelf} from './shelf.js';
+import {Locker} from './locker.js';
 import {Stage} from './stage.js';
 import {Tabs} from './tabs.js';
 import {frameOf} from './views.js';
@@ -37,8 +37,8 @@ function givenSettings() {
 /** Joins the store to the browser. */
 async function main(): Promise<void> {
   const [pages, screens] = [await loadPages(), await loadScreens()];
-  const shelf = new Shelf(() => localStorage);
-  const archive = new PageArchive(shelf, pages);
+  const locker = new Locker(() => localStorage);
+  const archive = new PageArchive(locker, pages);
   const clock = new FrameClock(paint);
   const stage = new Stage(document.querySelector('canvas')!);
   const given = givenSettings();
@@ -58,7 +58,7 @@ async function main(): Promise<void> {
       clock,
       archive,
       autosave: new Autosave((recording) => archive.save(recording), clock),
-      warnings: shelf.warnings,
+      warnings: locker.warnings,
       newIdentity,
       draw: () => clock.repaint(),
       pressMenu(key) {

@@ -6,7 +6,7 @@ import {loadPages} from '../../source/games/index.js';
 import {advance, follow, playOut} from '../../source/games/lander/flight.js';
 import {lander} from '../../source/games/lander/game.js';
 import {PageArchive} from '../../source/web/archive.js';
-import {Shelf} from '../../source/web/shelf.js';
+import {Locker} from '../../source/web/locker.js';
 import {flightOn, par} from '../support/games.js';
 
 const pages = await loadPages();
@@ -15,7 +15,7 @@ const stored = () =>
 
 /** A new visit to the page, whose storage is this map. */
 function visit(map, changes = {}) {
-  const shelf = new Shelf(() => ({
+  const locker = new Locker(() => ({
     length: map.size,
     key: (index) => [...map.keys()][index],
     getItem: (key) => map.get(key) ?? null,
@@ -23,7 +23,7 @@ function visit(map, changes = {}) {
     removeItem: (key) => map.delete(key),
     ...changes,
   }));
-  return {archive: new PageArchive(shelf, pages), warnings: shelf.warnings};
+  return {archive: new PageArchive(locker, pages), warnings: locker.warnings};
 }
 
 const start = flightOn({}, 0.02);

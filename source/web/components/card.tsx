@@ -5,7 +5,7 @@ import type {Card} from '../frame.js';
 import {Button} from './button.js';
 import {Words} from './words.js';
 
-function Table({
+function CardTable({
   table,
   choose,
 }: {
@@ -64,7 +64,7 @@ export function CardView({card: {title, figure, lines, table}, aside, choose, ch
             <Words line={line} />
           </p>
         ))}
-        {table && <Table table={table} choose={choose} />}
+        {table && <CardTable table={table} choose={choose} />}
       </div>
       {children}
     </section>

@@ -1,9 +1,9 @@
 import type {Task} from '../../../common/task.js';
 import {Plan} from './plan.js';
 import {draw, KNOT_SIZE, longestSeconds, type Sketch} from './sketch.js';
-import {progressOf, type Stage, type Trial} from './trial.js';
+import {progressOf, type Leg, type Trial} from './trial.js';
 
-export interface Evolution extends Stage {
+export interface Evolution extends Leg {
   knots: number;
   /** How many sketches there are at first. The worst are dropped as the effort is spent. */
   sketches: number;

@@ -2,7 +2,7 @@ import {clamp} from '../../../common/numbers.js';
 import type {Task} from '../../../common/task.js';
 import {copyOf, MAX_ANGLE, MAX_POWER, propel} from '../motion.js';
 import {Plan} from './plan.js';
-import {progressOf, type Stage, type Trial} from './trial.js';
+import {progressOf, type Leg, type Trial} from './trial.js';
 
 const CHANGES_PER_CUT = 30;
 
@@ -58,11 +58,11 @@ function vary(trial: Trial, plan: Plan, cut: number, mostTilt: number): void {
  * Improves a plan step by step, by annealing. It works a way round bends that a sketch cannot
  * draw, and saves the last of the fuel.
  */
-export function* polish(trial: Trial, rough: Plan, stage: Stage): Task<void> {
-  const progress = progressOf(trial, stage);
+export function* polish(trial: Trial, rough: Plan, leg: Leg): Task<void> {
+  const progress = progressOf(trial, leg);
   const plan = new Plan().take(rough);
   const changed = new Plan();
-  const {heat, mostTilt, firstCostOfFault, dearer} = MANNERS[stage.thrifty ? 'thrifty' : 'hasty'];
+  const {heat, mostTilt, firstCostOfFault, dearer} = MANNERS[leg.thrifty ? 'thrifty' : 'hasty'];
   let costOfFault = firstCostOfFault;
   const cost = () => trial.fuel + costOfFault * trial.fault;
 

@@ -142,15 +142,15 @@ export class Trial implements Score {
   }
 }
 
-/** One stage of a search. */
-export interface Stage {
+/** One leg of a search. */
+export interface Leg {
   effort: number;
   /** Whether to go on after the first landing, for one that uses less fuel. */
   thrifty: boolean;
 }
 
-/** How much of a stage is done, from 0 to 1 and beyond. */
-export function progressOf(trial: Trial, {effort, thrifty}: Stage): () => number {
+/** How much of a leg is done, from 0 to 1 and beyond. */
+export function progressOf(trial: Trial, {effort, thrifty}: Leg): () => number {
   const before = trial.effort;
   return () => (trial.hasLanded && !thrifty ? 1 : (trial.effort - before) / effort);
 }

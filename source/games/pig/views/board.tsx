@@ -9,7 +9,7 @@ import {LARGE_STAGE} from '../pig-art.js';
 import {isOver, type PigState} from '../state.js';
 import {bannerOf, logOf, wordsOf} from '../turn-lines.js';
 import {CARD_HEIGHT, ScoreCards, scoreLines} from './score-card.js';
-import {Stage, type Staging} from './stage.js';
+import {Tabletop, type Staging} from './tabletop.js';
 
 interface Props {
   state: PigState;
@@ -48,7 +48,7 @@ export function Board({state, layout, staging = {}, remarks = [], children}: Pro
     return (
       <>
         <Rows picture={[...lines, bannerOf(state, cast, ended, width)]} />
-        <Stage {...turn} {...SMALL_STAGE} width={Math.min(width, 50)} />
+        <Tabletop {...turn} {...SMALL_STAGE} width={Math.min(width, 50)} />
         <Rows
           picture={[...notes, ...logOf(state, cast, spare - notes.length, Math.min(width, 40))]}
         />
@@ -83,7 +83,7 @@ export function Board({state, layout, staging = {}, remarks = [], children}: Pro
       <Box height={logRows + 2} paddingX={1} justifyContent="space-between" flexShrink={0}>
         <Box flexDirection="column" width={isFlying ? width - 2 : stage.width}>
           <Rows picture={[bannerOf(state, cast, ended, stage.width), []]} />
-          <Stage {...turn} {...stage} {...(isFlying && {width: width - 2})} />
+          <Tabletop {...turn} {...stage} {...(isFlying && {width: width - 2})} />
         </Box>
         {!isFlying && (
           <Box width={logWidth}>

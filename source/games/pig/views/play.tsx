@@ -16,7 +16,7 @@ import {CHOICES, endingsOf, HANDFUL_STEPS} from '../screens/play.js';
 import {bestDecision, chanceAfter, type Odds} from '../solver.js';
 import {hasChoice, isHog, isHuman, isOver, variantOf, type PigState} from '../state.js';
 import {Board} from './board.js';
-import type {Staging} from './stage.js';
+import type {Staging} from './tabletop.js';
 
 interface PromptProps {
   play: PlayState;

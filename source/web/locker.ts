@@ -6,7 +6,7 @@ export type Items = Pick<Storage, 'length' | 'key' | 'getItem' | 'setItem' | 're
 const PREFIX = 'pigsfly/';
 
 /** Named texts in the browser's storage. What cannot be stored is held until the page closes. */
-export class Shelf {
+export class Locker {
   readonly warnings: string[] = [];
   /** Even asking for the storage throws, where it is switched off. */
   readonly #items: () => Items;

@@ -43,7 +43,7 @@ function turnLines({state, ended, height}: Props, width: number, isAscii: boolea
 }
 
 /** The dice, with the turn score and `children` beside them; or the pig, when its time has come. */
-export function Stage(props: Props) {
+export function Tabletop(props: Props) {
   const {state, ended, width, height, diceWidth, tumble, inHand, progress = 1, children} = props;
   const look = use(LookContext);
   const variant = variantOf(state.setup);
